@@ -1,0 +1,45 @@
+// The primitives of wave IR: all that a back end has to implement. The kernel language and AMD's builtins are written
+// in terms of these. Code objects hold their names, so each keeps its meaning in every release.
+#pragma once
+
+#ifdef __HIP__
+#define HIPTIDE_PRIMITIVE __attribute__((device))
+#else
+#define HIPTIDE_PRIMITIVE
+#endif
+
+extern "C" {
+
+// The launch. `axis` is a constant: 0, 1 or 2. The grid is counted in blocks.
+HIPTIDE_PRIMITIVE unsigned __hiptide_thread_id(unsigned axis);
+HIPTIDE_PRIMITIVE unsigned __hiptide_block_id(unsigned axis);
+HIPTIDE_PRIMITIVE unsigned __hiptide_block_size(unsigned axis);
+HIPTIDE_PRIMITIVE unsigned __hiptide_grid_size(unsigned axis);
+HIPTIDE_PRIMITIVE unsigned __hiptide_dynamic_lds_bytes();
+/// 64 bytes that start as zero and that all blocks share. Null unless the launch is cooperative.
+HIPTIDE_PRIMITIVE void *__hiptide_grid_state();
+
+// The wavefront.
+HIPTIDE_PRIMITIVE unsigned __hiptide_wave_size();
+HIPTIDE_PRIMITIVE unsigned __hiptide_lane_id();
+/// One bit for each active lane whose `vote` is true.
+HIPTIDE_PRIMITIVE unsigned long long __hiptide_ballot(bool vote);
+/// The `value` of lane `source` modulo the wave size, or 0 if that lane is not active.
+HIPTIDE_PRIMITIVE unsigned __hiptide_permute(unsigned value, unsigned source);
+/// The `value` of the lowest active lane.
+HIPTIDE_PRIMITIVE unsigned __hiptide_read_first_lane(unsigned value);
+/// Orders the memory accesses of the lanes of one wave.
+HIPTIDE_PRIMITIVE void __hiptide_wave_barrier();
+
+/// Waits for every wave of the block that has not ended, and orders the block's memory accesses.
+HIPTIDE_PRIMITIVE void __hiptide_barrier();
+
+HIPTIDE_PRIMITIVE bool __hiptide_is_shared(const void *address);
+HIPTIDE_PRIMITIVE bool __hiptide_is_private(const void *address);
+
+/// Calls the runtime once for each active lane, lowest first. `service` is a constant `hiptide::HostService`.
+HIPTIDE_PRIMITIVE unsigned long long __hiptide_host_call(unsigned service, unsigned long long a, unsigned long long b,
+                                                         unsigned long long c);
+}
+
+#undef HIPTIDE_PRIMITIVE

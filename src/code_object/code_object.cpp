@@ -1,0 +1,157 @@
+#include "code_object/code_object.hpp"
+
+#include "code_object/architecture.hpp"
+
+#include <bit>
+#include <concepts>
+#include <cstring>
+#include <type_traits>
+
+namespace hiptide {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "the format is little-endian");
+
+constexpr std::string_view magic{"HIPTIDE\0", 8};
+constexpr size_t headerBytes = 40;
+
+void require(bool condition, const char *fault) {
+  if (!condition) throw InvalidCodeObject(std::string("invalid code object: ") + fault);
+}
+
+template <class Record, class Wanted>
+concept Is = std::same_as<std::remove_const_t<Record>, Wanted>;
+
+// Each record lists its fields once, for both reading and writing.
+void fields(auto &stream, Is<KernelArgument> auto &argument) { stream(argument.offset, argument.size); }
+void fields(auto &stream, Is<Relocation> auto &entry) { stream(entry.offset, entry.target, entry.addend); }
+void fields(auto &stream, Is<KernelDescriptor> auto &kernel) {
+  stream(kernel.name, kernel.arguments, kernel.pointerOffsets, kernel.argumentBytes, kernel.maxThreadsPerBlock,
+         kernel.staticLdsBytes, kernel.privateBytes);
+}
+void fields(auto &stream, Is<VariableDescriptor> auto &variable) {
+  stream(variable.name, variable.size, variable.alignment, variable.initializer, variable.relocations);
+}
+void fields(auto &stream, Is<CodeObject> auto &object) {
+  stream(object.targetId, object.kernels, object.variables, object.waveIr);
+}
+
+class Writer {
+public:
+  void operator()(const auto &...values) { (write(values), ...); }
+  std::string bytes;
+
+private:
+  template <class T> void write(const T &value) {
+    if constexpr (std::integral<T>) {
+      bytes.append(reinterpret_cast<const char *>(&value), sizeof value);
+    } else if constexpr (std::convertible_to<T, std::string_view>) {
+      write(uint64_t{value.size()});
+      bytes += value;
+    } else if constexpr (requires { value.size(); }) {
+      write(uint64_t{value.size()});
+      for (const auto &element : value) write(element);
+    } else {
+      fields(*this, value);
+    }
+  }
+};
+
+class Reader {
+public:
+  explicit Reader(std::string_view bytes) : rest(bytes) {}
+  void operator()(auto &...values) { (read(values), ...); }
+
+private:
+  std::string_view take(uint64_t count) {
+    require(count <= rest.size(), "it is truncated");
+    const std::string_view taken = rest.substr(0, count);
+    rest.remove_prefix(count);
+    return taken;
+  }
+
+  template <class T> void read(T &value) {
+    uint64_t count = 0;
+    if constexpr (std::integral<T>) {
+      std::memcpy(&value, take(sizeof value).data(), sizeof value);
+    } else if constexpr (std::convertible_to<T, std::string_view>) {
+      read(count);
+      value = take(count);
+    } else if constexpr (requires { value.size(); }) {
+      for (read(count); count > 0; --count) read(value.emplace_back());
+    } else {
+      fields(*this, value);
+    }
+  }
+
+  std::string_view rest;
+};
+
+struct Header {
+  uint64_t totalBytes = 0;
+  Digest digest;
+};
+
+Header readHeader(std::string_view bytes) {
+  require(bytes.starts_with(magic), "it was not made by Hiptide's hipcc");
+  Header header;
+  uint64_t version = 0;
+  Reader(bytes.substr(magic.size()))(version, header.totalBytes, header.digest.low, header.digest.high);
+  if (version != codeObjectVersion)
+    throw InvalidCodeObject("the code object has format version " + std::to_string(version) +
+                            ", and this Hiptide reads version " + std::to_string(codeObjectVersion));
+  require(header.totalBytes >= headerBytes, "its size is wrong");
+  return header;
+}
+
+bool fits(uint64_t offset, uint64_t size, uint64_t total) { return size <= total && offset <= total - size; }
+
+void validate(const CodeObject &object) {
+  require(Architecture::parse(object.targetId).has_value(), "its target is unknown");
+  for (const KernelDescriptor &kernel : object.kernels) {
+    require(kernel.staticLdsBytes <= maxLdsBytes, "a kernel has too much shared memory");
+    for (const KernelArgument &argument : kernel.arguments)
+      require(fits(argument.offset, argument.size, kernel.argumentBytes), "an argument lies outside its buffer");
+    for (const uint32_t offset : kernel.pointerOffsets)
+      require(fits(offset, sizeof(void *), kernel.argumentBytes), "a pointer lies outside the argument buffer");
+  }
+  for (const VariableDescriptor &variable : object.variables) {
+    require(std::has_single_bit(variable.alignment), "a variable's alignment is no power of two");
+    require(variable.initializer.size() <= variable.size, "an initializer is larger than its variable");
+    for (const Relocation &relocation : variable.relocations)
+      require(fits(relocation.offset, sizeof(void *), variable.size) && relocation.target < object.variables.size(),
+              "a relocation is out of range");
+  }
+}
+
+} // namespace
+
+std::string writeCodeObject(const CodeObject &object) {
+  Writer body;
+  body(object);
+  const Digest digest = Digest::of(body.bytes);
+  Writer header;
+  header(uint64_t{codeObjectVersion}, uint64_t{headerBytes + body.bytes.size()}, digest.low, digest.high);
+  return std::string(magic) + header.bytes + body.bytes;
+}
+
+CodeObject readCodeObject(std::string_view bytes) {
+  const Header header = readHeader(bytes);
+  require(header.totalBytes <= bytes.size(), "it is truncated");
+  const std::string_view body = bytes.substr(headerBytes, header.totalBytes - headerBytes);
+  require(Digest::of(body) == header.digest, "it is damaged");
+  CodeObject object;
+  Reader{body}(object);
+  object.digest = header.digest;
+  validate(object);
+  return object;
+}
+
+std::string_view codeObjectAt(const void *start) {
+  const auto *bytes = static_cast<const char *>(start);
+  // strncmp stops at the first difference, so a short foreign buffer is not read past its end.
+  require(std::strncmp(bytes, magic.begin(), magic.size()) == 0, "it was not made by Hiptide's hipcc");
+  return {bytes, readHeader({bytes, headerBytes}).totalBytes};
+}
+
+} // namespace hiptide

@@ -1,0 +1,72 @@
+// The code object: what hipcc embeds in an executable for each translation unit with device code.
+//
+// It holds wave IR, which only the compiler reads, and the tables that let the runtime launch kernels and place
+// variables without LLVM. Executables outlive releases, so a change to the bytes needs a new version number and a
+// reader for every older one. docs/code-object.md gives the layout.
+#pragma once
+
+#include "code_object/digest.hpp"
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hiptide {
+
+inline constexpr uint32_t codeObjectVersion = 1;
+
+/// Where one kernel argument sits in the argument buffer.
+struct KernelArgument {
+  uint32_t offset = 0;
+  uint32_t size = 0;
+};
+
+struct KernelDescriptor {
+  std::string name;
+  std::vector<KernelArgument> arguments;
+  std::vector<uint32_t> pointerOffsets; ///< Pointers in the argument buffer, those inside structs included.
+  uint32_t argumentBytes = 0;
+  uint32_t maxThreadsPerBlock = 0; ///< From `__launch_bounds__`, or the device's limit.
+  uint32_t staticLdsBytes = 0;
+  uint32_t privateBytes = 0; ///< Private arrays of one work-item, apart from those of recursive calls.
+};
+
+/// The 8 bytes at `offset` in a variable start as the address of variable `target` plus `addend`.
+struct Relocation {
+  uint64_t offset = 0;
+  uint32_t target = 0;
+  int64_t addend = 0;
+};
+
+/// A `__device__` or `__constant__` variable. The runtime owns one copy for each device.
+struct VariableDescriptor {
+  std::string name;
+  uint64_t size = 0;
+  uint32_t alignment = 1;
+  std::string initializer; ///< The leading bytes; the rest are zero.
+  std::vector<Relocation> relocations;
+};
+
+struct CodeObject {
+  std::string targetId; ///< Accepted by `Architecture::parse`.
+  std::vector<KernelDescriptor> kernels;
+  std::vector<VariableDescriptor> variables;
+  std::string_view waveIr; ///< LLVM bitcode. It points into the bytes that were read.
+  Digest digest;           ///< Set by reading: names the whole content.
+};
+
+struct InvalidCodeObject : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+std::string writeCodeObject(const CodeObject &object);
+
+/// Checks the digest and every table entry. Throws `InvalidCodeObject`.
+CodeObject readCodeObject(std::string_view bytes);
+
+/// The extent of a code object known only by its address, as HIP's loading calls pass it. Throws `InvalidCodeObject`.
+std::string_view codeObjectAt(const void *start);
+
+} // namespace hiptide

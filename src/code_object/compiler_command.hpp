@@ -1,0 +1,30 @@
+// The command line of the compiler process, `lib/hiptide/hiptide-compiler`, which hipcc and the runtime both start.
+//
+//   hiptide-compiler lower --arch=TARGET_ID [-O0|-O1|-O2|-O3] [-g] -o OUTPUT INPUT.bc...
+//     Clang's unoptimized amdgcn bitcode to a code object. Several inputs are linked first, as -fgpu-rdc needs.
+//
+//   hiptide-compiler compile --kernel=NAME --target=TARGET --block=X,Y,Z [--whole-waves] -o OUTPUT CODE_OBJECT
+//     One kernel to machine code. TARGET is `cpu` (this machine), `cpu:NAME` (an LLVM processor such as x86-64-v3)
+//     or `sm_NN`. A CPU target gives a shared object (launch_abi.hpp) and an NVIDIA target gives PTX. A block extent
+//     of 0 stands for any. CODE_OBJECT may be `-` for standard input.
+//
+// OUTPUT appears whole or not at all. Errors go to standard error as complete messages.
+// `lib/hiptide/compiler-id` holds one line that changes whenever the compiler does.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace hiptide {
+
+/// Relative to the `lib` folder.
+inline constexpr std::string_view compilerPath = "hiptide/hiptide-compiler";
+inline constexpr std::string_view compilerIdPath = "hiptide/compiler-id";
+
+enum class CompilerExit : uint8_t {
+  Success = 0,
+  Refused = 1,       ///< The input is wrong, or uses something that is not supported.
+  InternalError = 2, ///< A fault of the compiler itself.
+};
+
+} // namespace hiptide

@@ -1,0 +1,58 @@
+// How the runtime calls a compiled kernel. Compiled kernels live only in the cache, whose key names the compiler, so
+// this file may change freely, apart from the `HostService` numbers that wave IR holds.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace hiptide {
+
+/// What a kernel asks of the runtime through `__hiptide_host_call(service, a, b, c)`.
+enum class HostService : uint8_t {
+  /// `a` is the format and `b` the `c` bytes of promoted arguments, each at its natural alignment. Gives printf's result.
+  Printf = 0,
+  /// A failed `assert`: `a` is the expression, `b` the file and `c` the line. Does not return.
+  AssertFail = 1,
+  /// `abort` or `__builtin_trap`. Does not return.
+  Trap = 2,
+  /// Gives `a` bytes of device heap, aligned to 16, or null.
+  Malloc = 3,
+  Free = 4,
+  /// Gives a clock in nanoseconds.
+  Clock = 5,
+  /// Every wave of the block that could run is polling memory. `a` counts such calls by this block since it last
+  /// passed a barrier. The runtime must see to it that later blocks and other kernels get to run.
+  Wait = 6,
+};
+
+/// One launch on the CPU, shared by all workers.
+struct Dispatch {
+  const std::byte *arguments = nullptr; ///< Laid out as `KernelDescriptor` says, and aligned to 16.
+  void *const *variables = nullptr;     ///< This device's address for each of `CodeObject::variables`.
+  uint64_t (*hostCall)(const Dispatch *, uint32_t service, uint64_t a, uint64_t b, uint64_t c) = nullptr;
+  void *gridState = nullptr; ///< `gridStateBytes` zeroed bytes for a cooperative launch, otherwise null.
+  std::array<uint32_t, 3> gridSize{}; ///< In blocks.
+  std::array<uint32_t, 3> blockSize{};
+  uint32_t dynamicLdsBytes = 0;
+};
+
+inline constexpr size_t gridStateBytes = 64;
+inline constexpr size_t scratchAlignment = 4096;
+
+/// What the shared object of a CPU kernel exports, under the name `cpuKernelSymbol`.
+struct CpuKernel {
+  /// Runs `blockCount` (at least 1) blocks in order, numbered with x fastest. It holds no resources, so a host call or
+  /// a signal handler may leave it with `longjmp`.
+  void (*run)(const Dispatch *, std::byte *scratch, uint64_t firstBlock, uint64_t blockCount);
+  /// LDS and private memory of the running block. Its content does not matter on entry.
+  uint64_t scratchBytes;
+  /// Nonzero if a block may wait for another. Such blocks must be handed out one at a time, in increasing order.
+  uint32_t polls;
+  /// Nonzero if the kernel may need more than 256 KiB of stack, as with recursion.
+  uint32_t needsDeepStack;
+};
+
+inline constexpr const char *cpuKernelSymbol = "hiptide_kernel";
+
+} // namespace hiptide
