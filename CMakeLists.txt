@@ -7,4 +7,11 @@ option(HIPTIDE_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 include(cmake/settings.cmake)
 
 # In dependency order: each folder may use those above it.
+add_subdirectory(src/support)
 add_subdirectory(src/code_object)
+
+include(cmake/hip_program.cmake)
+if(HIPTIDE_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

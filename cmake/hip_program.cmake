@@ -1,0 +1,70 @@
+# Programs that this build compiles with its own hipcc: tests, examples and benchmarks.
+if(TARGET hipcc AND TARGET hiptide-compiler AND TARGET amdhip64)
+  set(HIPTIDE_TOOLCHAIN_IS_WHOLE ON)
+endif()
+
+execute_process(COMMAND ${HIPTIDE_CLANG} -print-resource-dir OUTPUT_VARIABLE HIPTIDE_CLANG_RESOURCES
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+
+# Lists HIP sources in compile_commands.json, for clang-tidy and editors. The target is never built.
+function(hiptide_describe_hip_sources name sources options)
+  # A source that several programs use is listed, and so linted, once.
+  get_directory_property(described HIPTIDE_DESCRIBED_SOURCES)
+  list(REMOVE_ITEM sources "" ${described})
+  if(NOT sources)
+    return()
+  endif()
+  set_property(DIRECTORY APPEND PROPERTY HIPTIDE_DESCRIBED_SOURCES ${sources})
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL ${sources})
+  set(hip_mode -xhip --cuda-host-only --offload-arch=gfx906 -nogpulib -nogpuinc -D__HIP_PLATFORM_AMD__
+      -D__AMDGCN_WAVEFRONT_SIZE=64 -D__AMDGCN_WAVEFRONT_SIZE__=64 -I${PROJECT_SOURCE_DIR}/include
+      -isystem${HIPTIDE_CLANG_RESOURCES}/include/cuda_wrappers -include__clang_hip_runtime_wrapper.h)
+  list(FILTER options INCLUDE REGEX "^-(I|D|isystem.|std=|W)")
+  set_source_files_properties(${sources} PROPERTIES LANGUAGE CXX COMPILE_OPTIONS "${hip_mode}")
+  target_compile_options(${name} PRIVATE ${options})
+endfunction()
+
+# hiptide_add_hip_program(NAME SOURCES ... [OPTIONS ...] [LIBRARIES ...] [EXCLUDE_FROM_ALL])
+# Builds bin/NAME in the current binary folder. OPTIONS go to every hipcc command. LIBRARIES are targets or flags.
+function(hiptide_add_hip_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "EXCLUDE_FROM_ALL" "" "SOURCES;OPTIONS;LIBRARIES")
+  if(NOT HIPTIDE_TOOLCHAIN_IS_WHOLE)
+    return()
+  endif()
+  set(options -std=c++20 -Wall -Wextra -I${PROJECT_SOURCE_DIR}/src ${arg_OPTIONS})
+  if(HIPTIDE_WARNINGS_AS_ERRORS)
+    list(APPEND options -Werror)
+  endif()
+
+  set(object_folder ${CMAKE_CURRENT_BINARY_DIR}/${name}.objects)
+  file(MAKE_DIRECTORY ${object_folder} ${CMAKE_CURRENT_BINARY_DIR}/bin)
+  set(objects)
+  foreach(source IN LISTS arg_SOURCES)
+    string(MAKE_C_IDENTIFIER ${source} stem)
+    set(object ${object_folder}/${stem}.o)
+    cmake_path(ABSOLUTE_PATH source)
+    add_custom_command(OUTPUT ${object} COMMAND hipcc ${options} -MD -MF ${object}.d -c ${source} -o ${object}
+                       DEPENDS ${source} hipcc hiptide-compiler DEPFILE ${object}.d VERBATIM)
+    list(APPEND objects ${object})
+  endforeach()
+
+  set(libraries)
+  set(library_targets)
+  foreach(library IN LISTS arg_LIBRARIES)
+    if(TARGET ${library})
+      list(APPEND library_targets ${library})
+      set(library $<TARGET_LINKER_FILE:${library}>)
+    endif()
+    list(APPEND libraries ${library})
+  endforeach()
+
+  # Ninja already uses the path without bin/ as the name of the target.
+  set(program ${CMAKE_CURRENT_BINARY_DIR}/bin/${name})
+  add_custom_command(OUTPUT ${program} COMMAND hipcc ${arg_OPTIONS} -fuse-ld=lld ${objects} ${libraries} -o ${program}
+                     DEPENDS ${objects} ${library_targets} amdhip64 VERBATIM)
+  if(NOT arg_EXCLUDE_FROM_ALL)
+    set(all ALL)
+  endif()
+  add_custom_target(${name} ${all} DEPENDS ${program})
+  hiptide_describe_hip_sources(${name}-sources "${arg_SOURCES}" "${options}")
+endfunction()

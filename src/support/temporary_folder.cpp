@@ -1,0 +1,27 @@
+#include "support/temporary_folder.hpp"
+
+#include "support/file_descriptor.hpp"
+
+#include <cstdlib>
+#include <unistd.h>
+
+namespace hiptide {
+
+TemporaryFolder::TemporaryFolder(std::string_view prefix) : owner(getpid()) {
+  const char *const chosen = secure_getenv("TMPDIR");
+  for (const char *parent : {chosen, "/tmp"}) {
+    if (!parent || !*parent) continue;
+    std::string name = std::filesystem::absolute(parent) / (std::string(prefix) + "-XXXXXX");
+    if (!mkdtemp(name.data())) continue;
+    folder = name;
+    return;
+  }
+  throwSystemError("create a folder in", "TMPDIR or /tmp");
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  if (getpid() == owner) std::filesystem::remove_all(folder, ignored);
+}
+
+} // namespace hiptide

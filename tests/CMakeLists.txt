@@ -1,0 +1,3 @@
+include(${PROJECT_SOURCE_DIR}/cmake/testing.cmake)
+
+add_subdirectory(support)

@@ -1,0 +1,1 @@
+hiptide_add_test(support_test SOURCES support_test.cpp LIBRARIES hiptide_support)
