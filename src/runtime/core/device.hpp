@@ -1,0 +1,94 @@
+// All that the core knows of a device. src/runtime/cpu and src/runtime/nvidia implement it.
+//
+// Any thread may call any function at any time. Failures are thrown as `Error`. Devices are never destroyed, as HIP
+// calls are legal in the destructors of static objects.
+#pragma once
+
+#include "code_object/code_object.hpp"
+#include "runtime/core/error.hpp"
+#include "runtime/core/queue.hpp"
+
+#include <filesystem>
+#include <string>
+
+namespace hiptide {
+
+/// The facts that differ between devices. Those of the AMD GPU to behave like come from the program's architecture.
+struct DeviceInfo {
+  std::string name;
+  std::array<char, 16> uuid{};
+  size_t totalMemoryBytes = 0;
+  int computeUnits = 0;
+  int maxThreadsPerComputeUnit = 2048;
+  int clockKilohertz = 0;
+  int memoryClockKilohertz = 0;
+  int memoryBusBits = 0;
+  int l2CacheBytes = 0;
+  int pciDomain = 0;
+  int pciBus = 0;
+  int pciDevice = 0;
+  bool isHost = false;                ///< Its memory is the host's, and it reaches no other device's.
+  bool reachesPageableMemory = false; ///< It can honour `HSA_XNACK=1`.
+
+  std::string compilerTarget; ///< The compiler's `--target`.
+  std::string targetIdentity; ///< Whatever else the machine code depends on. It joins the cache key.
+};
+
+enum class MemoryKind : uint8_t {
+  Device,
+  Pinned,  ///< Host memory that every device of this kind reaches at the same address.
+  Managed, ///< Likewise, but it may migrate.
+};
+
+/// One compiled variant of a kernel. The references outlive the `Executable` made from it.
+struct KernelImage {
+  std::filesystem::path file; ///< The compiler's output. It may be removed after `Device::load`.
+  const CodeObject &codeObject;
+  const KernelDescriptor &kernel;
+  Shape block;                      ///< As given to the compiler: 0 stands for any extent.
+  std::span<void *const> variables; ///< This device's address for each of `CodeObject::variables`.
+};
+
+class Device {
+public:
+  virtual ~Device() = default;
+
+  [[nodiscard]] virtual const DeviceInfo &info() const = 0;
+
+  /// `priority` is -1 (the most urgent), 0 or 1.
+  virtual std::unique_ptr<Queue> createQueue(int priority) = 0;
+  /// Waits for several of this device's queues.
+  virtual void finish(std::span<Queue *const> queues) {
+    for (Queue *queue : queues) queue->finish();
+  }
+
+  virtual std::unique_ptr<Executable> load(const KernelImage &image) = 0;
+  /// How many blocks a compute unit holds at once. It bounds a cooperative launch.
+  virtual int residentBlocks(const Executable &executable, uint32_t threads, uint32_t dynamicLdsBytes) = 0;
+
+  /// Gives `bytes` (not 0) aligned to 256, or throws `hipErrorOutOfMemory`.
+  virtual void *allocate(MemoryKind kind, size_t bytes) = 0;
+  /// No queued work uses the memory any more. Does not throw.
+  virtual void release(MemoryKind kind, void *start, size_t bytes) = 0;
+  virtual size_t freeMemoryBytes() = 0;
+
+  /// Lets kernels reach the program's own memory at its host address, until `unpin`.
+  virtual void pin(void *start, size_t bytes) = 0;
+  virtual void unpin(void *start) = 0;
+  /// Moves managed memory to this device or to the host, in the order of `queue`. Nothing to do where it cannot move.
+  virtual void prefetch(Queue & /*queue*/, const void * /*start*/, size_t /*bytes*/, bool /*toHost*/) {}
+
+  [[nodiscard]] virtual bool canAccessPeer(const Device &peer) const = 0;
+  virtual void setPeerAccess(Device &peer, bool enabled) = 0;
+  /// `hipLimitStackSize`, `hipLimitPrintfFifoSize` and `hipLimitMallocHeapSize`, in that order.
+  virtual size_t limit(unsigned which) = 0;
+  virtual void setLimit(unsigned which, size_t bytes) = 0;
+
+  /// The sticky error of a kernel that failed, or `hipSuccess`. The device has printed the cause. It is asked in most
+  /// API calls, so it only reports what earlier calls have found out.
+  virtual hipError_t fault() = 0;
+  /// Clears the fault. The core has destroyed this device's queues and executables and released its memory.
+  virtual void reset() = 0;
+};
+
+} // namespace hiptide

@@ -1,0 +1,99 @@
+// What a device must supply for a stream: a queue of work, and markers in it.
+//
+// The core has checked every argument, and it adds HIP's implicit waits between streams itself, so a queue is
+// independent of all others. Any thread may call any function at any time. Failures are thrown as `Error`.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+
+namespace hiptide {
+
+using Shape = std::array<uint32_t, 3>;
+
+/// A kernel's machine code, loaded on one device by `Device::load`. It outlives its launches.
+class Executable {
+public:
+  virtual ~Executable() = default;
+};
+
+struct Launch {
+  const Executable *executable = nullptr;
+  Shape grid{}; ///< In blocks.
+  Shape block{};
+  uint32_t dynamicLdsBytes = 0;
+  std::span<const std::byte> arguments; ///< Laid out as `KernelDescriptor` says. Valid only during the call.
+  bool anyOrder = false;    ///< The barrier bit is clear: it may overlap earlier work of its queue.
+  bool cooperative = false; ///< All blocks run at once, and share `gridStateBytes` zeroed bytes.
+};
+
+/// Bytes in a row, rows in a slice, and slices. None is zero.
+struct Box {
+  size_t width = 1;
+  size_t height = 1;
+  size_t depth = 1;
+  [[nodiscard]] size_t bytes() const { return width * height * depth; }
+};
+
+/// Where the rows of a box lie. Addresses are unified: `start` may be any host, device or managed memory.
+struct Rows {
+  std::byte *start = nullptr;
+  size_t pitch = 0;      ///< From row to row; at least the box's width.
+  size_t slicePitch = 0; ///< From slice to slice; a multiple of `pitch`.
+};
+
+struct Copy {
+  Rows to;
+  Rows from;
+  Box box;
+  bool staged = false; ///< `from` is one row of pageable memory, which the caller may reuse once the call returns.
+};
+
+struct Fill {
+  Rows to;
+  Box box;
+  uint32_t value = 0;
+  uint32_t valueBytes = 1; ///< 1, 2 or 4, and a divisor of the box's width.
+};
+
+/// A point in a queue. It stays usable after its queue is gone.
+class Marker {
+public:
+  virtual ~Marker() = default;
+  virtual bool isDone() = 0;
+  virtual void wait() = 0;
+  /// Both are timed, done and of one device. The result may be negative.
+  virtual double millisecondsSince(Marker &earlier) = 0;
+};
+
+class Queue {
+public:
+  /// The core finishes a queue before destroying it.
+  virtual ~Queue() = default;
+
+  virtual void launch(const Launch &launch) = 0;
+  /// Launches, and gives a timed marker that is done when this kernel is.
+  virtual std::shared_ptr<Marker> launchMarked(const Launch &marked) {
+    launch(marked);
+    return mark(true);
+  }
+  virtual void copy(const Copy &copy) = 0;
+  virtual void fill(const Fill &fill) = 0;
+  /// Runs `function` on a thread of the runtime after earlier work, and holds back later work until it returns.
+  virtual void call(std::function<void()> function) = 0;
+  /// Gives a marker that is done when all earlier work is.
+  virtual std::shared_ptr<Marker> mark(bool timed) = 0;
+  /// Holds back later work until `marker`, which may be of any device, is done. For a marker of another kind of device,
+  /// `call` a function that waits for it.
+  virtual void waitFor(std::shared_ptr<Marker> marker) = 0;
+
+  virtual bool isIdle() = 0;
+  /// Waits for the work queued so far. After a kernel's fault it just returns: see `Device::fault`.
+  virtual void finish() = 0;
+};
+
+} // namespace hiptide
