@@ -3,9 +3,6 @@ if(TARGET hipcc AND TARGET hiptide-compiler AND TARGET amdhip64)
   set(HIPTIDE_TOOLCHAIN_IS_WHOLE ON)
 endif()
 
-execute_process(COMMAND ${HIPTIDE_CLANG} -print-resource-dir OUTPUT_VARIABLE HIPTIDE_CLANG_RESOURCES
-                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-
 # Lists HIP sources in compile_commands.json, for clang-tidy and editors. The target is never built.
 function(hiptide_describe_hip_sources name sources options)
   # A source that several programs use is listed, and so linted, once.
@@ -60,7 +57,7 @@ function(hiptide_add_hip_program name)
 
   # Ninja already uses the path without bin/ as the name of the target.
   set(program ${CMAKE_CURRENT_BINARY_DIR}/bin/${name})
-  add_custom_command(OUTPUT ${program} COMMAND hipcc ${arg_OPTIONS} -fuse-ld=lld ${objects} ${libraries} -o ${program}
+  add_custom_command(OUTPUT ${program} COMMAND hipcc ${arg_OPTIONS} ${objects} ${libraries} -o ${program}
                      DEPENDS ${objects} ${library_targets} amdhip64 VERBATIM)
   if(NOT arg_EXCLUDE_FROM_ALL)
     set(all ALL)

@@ -1,0 +1,112 @@
+#include "tools/hipcc/build.hpp"
+
+#include "support/files.hpp"
+#include "tools/hipcc/hip_compilation.hpp"
+#include "tools/hipcc/relocatable.hpp"
+
+#include <iostream>
+
+namespace hiptide::hipcc {
+namespace {
+
+namespace fs = std::filesystem;
+using Kind = Argument::Kind;
+
+bool isInput(const Argument &argument) { return argument.kind >= Kind::HipSource; }
+
+void checkFiles(const CommandLine &line) {
+  for (const Argument &argument : line.arguments) {
+    const std::string &path = argument.words[0];
+    if (!isInput(argument) || path == "-") continue;
+    std::error_code absent;
+    if (!fs::exists(path, absent)) throw std::runtime_error("no such file or directory: '" + path + "'");
+    if (line.output && fs::is_regular_file(path) && fs::equivalent(path, *line.output, absent))
+      throw std::runtime_error("the output would overwrite the input '" + path + "'");
+  }
+  const bool makesFilePerSource = line.stage != Stage::Link && line.stage != Stage::CheckSyntax;
+  if (makesFilePerSource && line.output && line.all(Kind::HipSource).size() + line.all(Kind::OtherSource).size() > 1)
+    throw std::runtime_error("cannot specify -o when generating multiple output files");
+}
+
+/// Standard input and pipes can be read only once, and there are two passes.
+std::optional<std::string> readIfStream(const Argument &source) {
+  const std::string &path = source.words[0];
+  if (source.kind != Kind::HipSource || (path != "-" && !fs::is_fifo(path))) return std::nullopt;
+  return "#line 1 \"<stdin>\"\n" + readFile(path == "-" ? "/dev/stdin" : path);
+}
+
+/// One command may hold both HIP and C sources, and Clang refuses a C++ standard for C.
+void dropCxxStandardForC(CommandLine &line) {
+  const std::vector<Argument> sources = line.all(Kind::OtherSource);
+  if (std::ranges::any_of(sources, [](const Argument &source) { return source.language != "c"; })) return;
+  std::erase_if(line.arguments, [](auto &argument) { return isOneOf(argument.words[0], "-std=c++* -std=gnu++*"); });
+}
+
+void compileOtherSources(const CommandLine &line, const Toolchain &toolchain, Runner &runner) {
+  for (const Argument &unused : line.all(Kind::LinkerInput))
+    std::cerr << "hipcc: warning: " << unused.words[0] << ": linker input unused\n";
+  if (line.all(Kind::OtherSource).empty()) return;
+  Words command = toolchain.clang();
+  command += line.wordsOf({Kind::Option, Kind::HostOption, Kind::DependencyOption, Kind::OtherSource});
+  command += stageOption(line.stage);
+  if (line.output) command += {"-o", *line.output};
+  runner.run(command);
+}
+
+void link(const CommandLine &line, const Toolchain &toolchain, Runner &runner) {
+  // ROCm's Clang links with lld, so projects may depend on its tolerance of any order of archives.
+  Words command = toolchain.clang();
+  command.emplace_back("-fuse-ld=lld");
+  if (line.relocatable && !runner.isDryRun())
+    if (const std::optional<std::string> deviceCode = linkDeviceCode(line, toolchain, runner))
+      command.push_back(*deviceCode);
+  command +=
+      line.wordsOf({Kind::Option, Kind::HostOption, Kind::DependencyOption, Kind::OtherSource, Kind::LinkerInput});
+  if (line.linksRuntime && !line.find("-r --emit-static-lib -no-hip-rt -nostdlib"))
+    command += toolchain.runtimeLinkOptions();
+  if (line.output) command += {"-o", *line.output};
+  runner.run(command);
+}
+
+} // namespace
+
+void build(const CommandLine &line, const Toolchain &toolchain, Echo echo) {
+  checkFiles(line);
+  // Before the runner takes over Ctrl-C.
+  std::vector<std::optional<std::string>> streams;
+  std::ranges::transform(line.arguments, std::back_inserter(streams), readIfStream);
+
+  Runner runner(echo);
+  if (std::ranges::none_of(line.arguments, isInput) && !line.find("-l* -Wl,* -Xlinker")) {
+    // A question for Clang, such as -dumpmachine, or a mistake that it will name.
+    Words command = toolchain.clang();
+    command += line.wordsOf({Kind::Option, Kind::HostOption});
+    return runner.run(command);
+  }
+
+  CommandLine rest = line;
+  std::optional<StepFailed> failure;
+  for (size_t index = 0; index < line.arguments.size(); ++index) {
+    Argument source = line.arguments[index];
+    if (source.kind != Kind::HipSource) continue;
+    if (const std::optional<std::string> &text = streams[index]) {
+      source.words[0] = runner.temporaryFile("stdin.hip");
+      writeFileAtomically(source.words[0], *text);
+    }
+    try {
+      const std::string output = compileHipSource(source, line, toolchain, runner);
+      if (line.stage == Stage::Link) rest.arguments[index] = {Kind::LinkerInput, {output}};
+    } catch (const StepFailed &failed) {
+      failure = failed; // Like Clang, go on to show the errors of the other sources.
+    }
+  }
+  if (failure) throw StepFailed(*failure);
+
+  dropCxxStandardForC(rest);
+  if (line.stage == Stage::Link)
+    link(rest, toolchain, runner);
+  else
+    compileOtherSources(rest, toolchain, runner);
+}
+
+} // namespace hiptide::hipcc

@@ -1,0 +1,239 @@
+#include "tools/hipcc/command_line.hpp"
+
+#include "tools/hipcc/dependencies.hpp"
+
+#include <array>
+#include <filesystem>
+#include <iostream>
+#include <stdexcept>
+
+namespace hiptide::hipcc {
+namespace {
+
+using Kind = Argument::Kind;
+
+/// Clang's options whose value is the next word. A value must never be taken for an input file.
+constexpr std::string_view optionsWithValue =
+    "-o -x -B -D -F -G -I -L -T -U -b -e -l -u -z -MF -MJ -MQ -MT -Xanalyzer -Xarch_* -Xassembler -Xclang -Xclangas "
+    "-Xcuda-fatbinary -Xcuda-ptxas -Xlinker -Xoffload-compiler* -Xoffload-linker* -Xopenmp-target* -Xpreprocessor "
+    "-arch -cxx-isystem -dependency-dot -dependency-file -dumpdir -fdebug-compilation-dir -fmodules-user-build-path "
+    "-idirafter -imacros -imultilib -include -include-pch -iprefix -iquote -isysroot -isystem -isystem-after "
+    "-ivfsoverlay -iwithprefix -iwithprefixbefore -iwithsysroot -meabi -mllvm -module-dependency-dir -mthread-model "
+    "-resource-dir -rpath -serialize-diagnostics -stdlib++-isystem -target -vfsoverlay --config --define-macro "
+    "--for-linker --imacros --include --include-directory --language --library-directory --output --param --rtlib "
+    "--serialize-diagnostics --std --stdlib --sysroot --undefine-macro --offload-arch --rocm-path --hip-path";
+
+/// These locate ROCm's files, or tune machine code and containers that we do not make.
+constexpr std::string_view ignoredOptions =
+    "--rocm-path* --hip-path* --hip-version=* --hip-device-lib* --rocm-device-lib-path=* --offload-compress* "
+    "--no-offload-compress --offload-new-driver --no-offload-new-driver --gpu-bundle-output --no-gpu-bundle-output "
+    "--offload-jobs=* -parallel-jobs=* -foffload-lto* -fno-offload-lto -fgpu-sanitize -fno-gpu-sanitize -mcumode "
+    "-mno-cumode -mtgsplit "
+    "-mno-tgsplit -mcode-object-version=* -mprintf-kind=* -mamdgpu-* -mno-amdgpu-*";
+
+constexpr std::string_view hostOptions =
+    "-save-temps* --save-temps* -emit-llvm -MJ* -serialize-diagnostics --serialize-diagnostics -ftime-trace* "
+    "-gsplit-dwarf* -flto* -coverage --coverage -fprofile-* -ftest-coverage -fcoverage-mapping -finstrument-* -pg "
+    "-fsanitize* -fcf-protection* -mbranch-protection=*";
+
+constexpr std::array<std::pair<std::string_view, Stage>, 4> stageOptions{
+    {{"-E", Stage::Preprocess}, {"-fsyntax-only", Stage::CheckSyntax}, {"-S", Stage::Assembly}, {"-c", Stage::Object}}};
+
+std::string afterEquals(const std::string &word) { return word.substr(word.find('=') + 1); }
+
+/// Of a two-letter option such as `-o FILE` or `-oFILE`, or of its long form.
+std::string valueOf(const Words &option, size_t nameLength = 2) {
+  if (option.size() > 1) return option[1];
+  return option[0].starts_with("--") ? afterEquals(option[0]) : option[0].substr(nameLength);
+}
+
+class Parser {
+public:
+  explicit Parser(Personality personality) {
+    line.personality = personality;
+    line.linksRuntime = personality == Personality::Hipcc;
+    cxxIsHip = personality == Personality::Hipcc && environmentValue("HIP_COMPILE_CXX_AS_HIP") != "0";
+  }
+
+  CommandLine parse(const Words &words) && {
+    bool optionsEnded = false;
+    for (auto word = words.begin(); word != words.end(); ++word) {
+      if (word->empty()) continue;
+      if (optionsEnded || !word->starts_with('-') || *word == "-") {
+        addInput(*word);
+      } else if (*word == "--") {
+        optionsEnded = true;
+      } else if (!isOneOf(*word, optionsWithValue)) {
+        addOption({*word});
+      } else {
+        if (word + 1 == words.end()) throw std::runtime_error("argument to '" + *word + "' is missing");
+        addOption({word[0], word[1]});
+        ++word;
+      }
+    }
+    if (line.sides == Sides::DeviceOnly) stopAfter(Stage::Object);
+    return std::move(line);
+  }
+
+private:
+  void stopAfter(Stage stage) { line.stage = std::min(line.stage, stage); }
+
+  void addInput(std::string path) {
+    if (path != "-" && (path.starts_with('-') || path.starts_with('@'))) path = "./" + path;
+    const std::filesystem::path name = std::filesystem::path(path).filename();
+    const std::string extension = name.extension();
+    const bool isVersionedLibrary = name.native().find(".so.") != std::string::npos &&
+                                    extension.find_first_not_of(".0123456789") == std::string::npos;
+    if (isOneOf(extension, ".o .obj .a .so") || isVersionedLibrary) {
+      line.arguments.push_back({Kind::LinkerInput, {path}});
+      return;
+    }
+    const std::string chosen = language.empty() ? languageOf(extension) : language;
+    const bool isHip = chosen.starts_with("hip");
+    line.arguments.push_back({isHip ? Kind::HipSource : Kind::OtherSource, {path}, chosen});
+    line.linksRuntime |= isHip;
+  }
+
+  [[nodiscard]] std::string languageOf(std::string_view extension) const {
+    if (extension == ".hip" || (cxxIsHip && isOneOf(extension, ".cu .cuh .cpp .cxx .cc .C"))) return "hip";
+    if (extension == ".hipi") return "hip-cpp-output";
+    if (extension == ".c" && line.personality == Personality::Hipcc) return "c";
+    return "";
+  }
+
+  void addOption(const Words &option) {
+    const std::string &name = option[0];
+    if (isOneOf(name, "--hipstdpar* -working-directory*")) throw std::runtime_error(name + " is not supported");
+    if (isOneOf(name, ignoredOptions) || takeShapeOption(option) || takeTargetOption(option)) return;
+    if (noteDependencyOption(option)) {
+      line.arguments.push_back({Kind::DependencyOption, option});
+      return;
+    }
+    if (name == "-use_fast_math") {
+      line.arguments.push_back({Kind::Option, {"-DHIP_FAST_MATH"}});
+      return;
+    }
+    noteDeviceOption(name == "-Xarch_device" ? option[1] : name);
+    line.arguments.push_back({isOneOf(name, hostOptions) ? Kind::HostOption : Kind::Option, option});
+  }
+
+  /// The options that say what is read and what is made.
+  bool takeShapeOption(const Words &option) {
+    const std::string &name = option[0];
+    if (const auto *entry = std::ranges::find(stageOptions, name, [](auto &pair) { return pair.first; });
+        entry != stageOptions.end()) {
+      stopAfter(entry->second);
+    } else if (isOneOf(name, "-o* --output --output=*")) {
+      line.output = valueOf(option);
+    } else if (isOneOf(name, "-x* --language --language=*")) {
+      language = valueOf(option);
+      if (language == "none") language.clear();
+      if (line.personality == Personality::Hipcc && isOneOf(language, "cu cuda")) language = "hip";
+    } else if (isOneOf(name, "--genco --cuda-device-only --offload-device-only")) {
+      line.sides = Sides::DeviceOnly;
+    } else if (isOneOf(name, "--cuda-host-only --offload-host-only")) {
+      line.sides = Sides::HostOnly;
+    } else if (isOneOf(name, "--cuda-compile-host-device --offload-host-device")) {
+      line.sides = Sides::Both;
+    } else if (isOneOf(name, "-fgpu-rdc -fcuda-rdc -fno-gpu-rdc -fno-cuda-rdc")) {
+      line.relocatable = !name.starts_with("-fno-");
+    } else if (name == "--hip-link") {
+      line.linksRuntime = true;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool takeTargetOption(const Words &option) {
+    const std::string &name = option[0];
+    if (isOneOf(name, "--offload-arch --offload-arch=* --cuda-gpu-arch=* --amdgpu-target=*")) {
+      if (name.starts_with("--amdgpu-target"))
+        std::cerr << "hipcc: warning: --amdgpu-target is deprecated; use --offload-arch\n";
+      line.targets += split(valueOf(option), ",");
+    } else if (name.starts_with("--no-offload-arch=")) {
+      const std::string removed = afterEquals(name);
+      std::erase_if(line.targets, [&](const std::string &target) { return removed == "all" || target == removed; });
+    } else if (isOneOf(name, "-mwavefrontsize64 -mno-wavefrontsize64")) {
+      line.waveSize = name.starts_with("-mno-") ? std::nullopt : std::optional(64U);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool noteDependencyOption(const Words &option) {
+    DependencyRequest &request = line.dependencies;
+    const std::string &name = option[0];
+    if (isOneOf(name, "-M -MM -MD -MMD")) {
+      request.wanted = true;
+      request.withSystemHeaders = !name.starts_with("-MM");
+      if (!name.ends_with('D')) stopAfter(Stage::Dependencies);
+    } else if (isOneOf(name, "-Wp,-MD,* -Wp,-MMD,*")) {
+      const size_t comma = name.find(',', 4);
+      noteDependencyOption({name.substr(4, comma - 4)});
+      request.file = name.substr(comma + 1);
+    } else if (name.starts_with("-MF")) {
+      request.file = valueOf(option, 3);
+    } else if (isOneOf(name, "-MT* -MQ*")) {
+      request.targets.push_back(name.starts_with("-MQ") ? escapeForMake(valueOf(option, 3)) : valueOf(option, 3));
+    } else if (name == "-MP") {
+      request.withPhonyTargets = true;
+    } else if (name == "-MG") {
+      request.allowMissingHeaders = true;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void noteDeviceOption(const std::string &name) {
+    if (name == "-O0")
+      line.deviceOptimization = 0;
+    else if (isOneOf(name, "-O -O1 -Og"))
+      line.deviceOptimization = 1;
+    else if (isOneOf(name, "-O2 -Os -Oz"))
+      line.deviceOptimization = 2;
+    else if (name.starts_with("-O"))
+      line.deviceOptimization = 3;
+    else if (isOneOf(name, "-g -g0 -g1 -g2 -g3 -ggdb* -gdwarf -gdwarf-* -glldb -gmlt -gline-tables-only"))
+      line.debugInfo = !name.ends_with('0');
+  }
+
+  CommandLine line;
+  std::string language;
+  bool cxxIsHip;
+};
+
+} // namespace
+
+CommandLine CommandLine::parse(Personality personality, const Words &words) { return Parser(personality).parse(words); }
+
+const Argument *CommandLine::find(std::string_view options) const {
+  const auto last = std::find_if(arguments.rbegin(), arguments.rend(),
+                                 [&](const Argument &argument) { return isOneOf(argument.words[0], options); });
+  return last == arguments.rend() ? nullptr : &*last;
+}
+
+std::vector<Argument> CommandLine::all(Kind kind) const {
+  std::vector<Argument> chosen;
+  std::ranges::copy_if(arguments, std::back_inserter(chosen), [&](auto &argument) { return argument.kind == kind; });
+  return chosen;
+}
+
+Words CommandLine::wordsOf(std::initializer_list<Kind> kinds) const {
+  Words words;
+  for (const Argument &argument : arguments) {
+    if (std::ranges::find(kinds, argument.kind) == kinds.end()) continue;
+    words += argument.language.empty() ? argument.words : Words{"-x", argument.language, argument.words[0], "-xnone"};
+  }
+  return words;
+}
+
+Words stageOption(Stage stage) {
+  for (const auto &[option, optionStage] : stageOptions)
+    if (optionStage == stage) return {std::string(option)};
+  return {};
+}
+
+} // namespace hiptide::hipcc

@@ -1,0 +1,71 @@
+// What the user asked for. hipcc reads only the options that shape its own steps; the rest pass to Clang in order.
+#pragma once
+
+#include "tools/common/text.hpp"
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+
+namespace hiptide::hipcc {
+
+/// The program has three names. As `clang` and `clang++` it keeps Clang's defaults: .cpp files are C++, host code
+/// is not optimized unasked, and only a link with HIP in it gets the runtime.
+enum class Personality : uint8_t { Hipcc, Clang, ClangCxx };
+
+/// The last step to run. Of several, the earliest counts.
+enum class Stage : uint8_t { Dependencies, Preprocess, CheckSyntax, Assembly, Object, Link };
+
+enum class Sides : uint8_t { Both, HostOnly, DeviceOnly };
+
+struct Argument {
+  enum class Kind : uint8_t {
+    Option,
+    HostOption, ///< Kept from the device pass, which must give exactly one bitcode file.
+    DependencyOption,
+    HipSource,
+    OtherSource, ///< Anything that Clang handles alone, such as C or assembly.
+    LinkerInput,
+  };
+  Kind kind;
+  Words words;            ///< An option with its value, or a path.
+  std::string language{}; ///< Of a source, for `-x`. Empty leaves it to Clang.
+};
+
+struct DependencyRequest {
+  bool wanted = false;
+  bool withSystemHeaders = true;
+  bool withPhonyTargets = false;
+  bool allowMissingHeaders = false;
+  std::optional<std::string> file;
+  Words targets; ///< Escaped for Make.
+};
+
+struct CommandLine {
+  Personality personality = Personality::Hipcc;
+  std::vector<Argument> arguments; ///< Without the output, the stage and what hipcc alone understands.
+  std::optional<std::string> output;
+  Stage stage = Stage::Link;
+  Sides sides = Sides::Both;
+  DependencyRequest dependencies;
+  Words targets;
+  std::optional<unsigned> waveSize; ///< If an option asks for one.
+  unsigned deviceOptimization = 3;
+  bool debugInfo = false;
+  bool relocatable = false;
+  bool linksRuntime = false;
+
+  /// Throws `std::runtime_error` with a message for the user.
+  static CommandLine parse(Personality personality, const Words &words);
+
+  /// The last option in a list that `isOneOf` reads.
+  [[nodiscard]] const Argument *find(std::string_view options) const;
+  [[nodiscard]] std::vector<Argument> all(Argument::Kind kind) const;
+  /// The arguments of these kinds, in order, as Clang takes them.
+  [[nodiscard]] Words wordsOf(std::initializer_list<Argument::Kind> kinds) const;
+};
+
+/// The option that makes Clang stop after `stage`, if it takes one apart from the dependency options.
+Words stageOption(Stage stage);
+
+} // namespace hiptide::hipcc

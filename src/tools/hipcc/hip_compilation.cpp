@@ -1,0 +1,214 @@
+// One HIP source takes three steps:
+//
+//   1. Clang's device pass gives unoptimized amdgcn bitcode.
+//   2. `hiptide-compiler lower` turns that into a code object.
+//   3. Clang's host pass compiles the source again, and embeds and registers the code object.
+//
+// Clang's own driver would do the same with AMD's code generator as step 2. Running the passes apart leaves us three
+// of its duties: one unit id for both, one dependency file, and each diagnostic printed once.
+#include "tools/hipcc/hip_compilation.hpp"
+
+#include "code_object/digest.hpp"
+#include "support/files.hpp"
+#include "tools/hipcc/dependencies.hpp"
+#include "tools/hipcc/diagnostics.hpp"
+#include "tools/hipcc/relocatable.hpp"
+#include "tools/hipcc/words.hpp"
+
+#include <iostream>
+
+namespace hiptide::hipcc {
+namespace {
+
+namespace fs = std::filesystem;
+using Kind = Argument::Kind;
+
+void writeOutput(const std::string &path, std::string_view bytes) {
+  if (path == "-")
+    std::cout << bytes << std::flush;
+  else
+    writeFileAtomically(path, bytes);
+}
+
+class HipCompilation {
+public:
+  HipCompilation(const Argument &source, const CommandLine &line, const Toolchain &toolchain, Runner &runner)
+      : source(source), line(line), toolchain(toolchain), runner(runner), target(chooseTarget(line)),
+        stem(fs::path(source.words[0]).stem()), output(chooseOutput()) {}
+
+  std::string run() {
+    if (line.stage == Stage::Preprocess)
+      preprocess();
+    else if (line.stage < Stage::Assembly)
+      readOnly();
+    else if (line.sides == Sides::DeviceOnly)
+      compileDeviceOnly();
+    else
+      compileHost(line.sides == Sides::Both ? compileDevice() : Words{});
+    writeDependencies();
+    return output;
+  }
+
+private:
+  [[nodiscard]] bool emitsLlvm() const { return line.find("-emit-llvm"); }
+  [[nodiscard]] std::string deviceStem() const { return stem + "-hip-amdgcn-amd-amdhsa"; }
+  [[nodiscard]] LoweringOptions lowering() const { return {target.id, line.deviceOptimization, line.debugInfo}; }
+
+  std::string chooseOutput() {
+    if (line.stage == Stage::Link) return runner.temporaryFile(stem + ".o");
+    if (line.output) return *line.output;
+    if (line.stage < Stage::Assembly) return "-";
+    const bool isText = line.stage == Stage::Assembly;
+    if (line.sides != Sides::DeviceOnly)
+      return stem + (emitsLlvm() ? (isText ? ".ll" : ".bc") : (isText ? ".s" : ".o"));
+    return deviceStem() + (emitsLlvm() ? "-" + target.id + (isText ? ".ll" : ".bc") : ".hipfb");
+  }
+
+  /// A file between two steps, which -save-temps keeps.
+  std::string intermediate(const std::string &suffix) {
+    const Argument *const save = line.find("-save-temps* --save-temps*");
+    if (!save) return runner.temporaryFile(deviceStem() + suffix);
+    const bool besideOutput = save->words[0].ends_with("=obj") && line.output;
+    return fs::path(".") / (besideOutput ? fs::path(*line.output).parent_path() : "") / (deviceStem() + suffix);
+  }
+
+  /// Names this unit's static kernels and variables alike in both passes, and apart from those of any other unit.
+  [[nodiscard]] std::string unitId() const {
+    Words identity = line.wordsOf({Kind::Option});
+    identity += {fs::absolute(source.words[0]), line.output.value_or("")};
+    return Digest::of(joinWords(identity)).hex();
+  }
+
+  [[nodiscard]] Words clang(std::initializer_list<Kind> userOptions) const {
+    Words command = toolchain.clang();
+    command += toolchain.hipModeOptions(target);
+    command.push_back("-cuid=" + unitId());
+    command += line.wordsOf(userOptions);
+    return command += {"-x", source.language, source.words[0]};
+  }
+
+  Words devicePass() {
+    Words command = clang({Kind::Option});
+    // At -O0 Clang would forbid inlining, which a wavefront needs. The real level goes to `lower`, and here only
+    // keeps its effects on the language.
+    command += {"--cuda-device-only", "--no-gpu-bundle-output", "-O3", "-fno-builtin-printf"};
+    if (line.deviceOptimization == 0) command += {"-U__OPTIMIZE__", "-D__NO_INLINE__", "-fno-strict-aliasing"};
+    if (line.find("-Ofast")) command.emplace_back("-ffast-math");
+    // The compiler's errors name source lines.
+    if (!line.debugInfo) command.emplace_back("-gline-tables-only");
+    command += dependencyOptions(true);
+    return command += {"-Xclang", "-disable-llvm-passes"};
+  }
+
+  Words hostPass() {
+    Words command = clang({Kind::Option, Kind::HostOption});
+    command += dependencyOptions(false);
+    return command += {"--cuda-host-only"};
+  }
+
+  void runPass(Words command, const Words &more) {
+    command += more;
+    const ProcessResult result = runner.runCapturingErrors(command);
+    std::cerr << withoutRepeats(result.errors, earlierMessages);
+    earlierMessages += result.errors;
+    Runner::check(command, result);
+  }
+
+  /// Clang joins the text of both passes into one bundle, which it can compile later.
+  void preprocess() {
+    if (line.sides == Sides::Both) {
+      runPass(clang({Kind::Option}), {"-E", "-o", output});
+      if (line.dependencies.wanted) readOnly();
+    } else {
+      runPass(line.sides == Sides::HostOnly ? hostPass() : devicePass(), {"-E", "-o", output});
+    }
+  }
+
+  void readOnly() {
+    const Words options = line.stage == Stage::CheckSyntax ? Words{"-fsyntax-only"} : Words{"-E", "-o", "/dev/null"};
+    if (line.sides != Sides::HostOnly) runPass(devicePass(), options);
+    if (line.sides != Sides::DeviceOnly) runPass(hostPass(), options);
+  }
+
+  std::string emitBitcode() {
+    std::string bitcode = intermediate("-" + target.id + ".bc");
+    runPass(devicePass(), {"-c", "-emit-llvm", "-o", bitcode});
+    return bitcode;
+  }
+
+  void compileDeviceOnly() {
+    if (emitsLlvm()) return runPass(devicePass(), {stageOption(line.stage)[0], "-emit-llvm", "-o", output});
+    if (line.stage == Stage::Assembly)
+      throw std::runtime_error("there is no AMD assembly to show; add -emit-llvm for the device code as LLVM IR");
+    const std::string codeObject = intermediate(".hipfb");
+    runner.run(toolchain.lower(lowering(), {emitBitcode()}, codeObject));
+    if (!runner.isDryRun()) writeOutput(output, readFile(codeObject));
+  }
+
+  /// Gives the options with which the host pass embeds the result.
+  Words compileDevice() {
+    const std::string bitcode = emitBitcode();
+    if (line.relocatable) {
+      const std::string record = runner.temporaryFile("record");
+      if (!runner.isDryRun()) writeFileAtomically(record, makeRelocatableRecord(lowering(), readFile(bitcode)));
+      // The link must be able to find the record, which it could not inside host bitcode.
+      return {"-fno-lto", "-Xclang", "-fembed-offload-object=" + record};
+    }
+    const std::string codeObject = intermediate(".hipfb");
+    runner.run(toolchain.lower(lowering(), {bitcode}, codeObject));
+    return {"-Xclang", "-fcuda-include-gpubinary", "-Xclang", codeObject};
+  }
+
+  void compileHost(Words options) {
+    options += {line.stage == Stage::Assembly ? "-S" : "-c", "-o", output};
+    // Split debug information and coverage notes must not follow the object into the temporary folder.
+    if (line.stage == Stage::Link && !line.find("-dumpdir")) options += {"-dumpdir", line.output.value_or("a") + "-"};
+    runPass(hostPass(), options);
+  }
+
+  /// Clang's driver keeps its -M options from a device pass, so that pass gets the front end's own.
+  Words dependencyOptions(bool isDevicePass) {
+    const DependencyRequest &request = line.dependencies;
+    if (!request.wanted) return {};
+    const std::string &file = dependencyFiles.emplace_back(runner.temporaryFile("pass.d"));
+    Words frontEnd;
+    if (isDevicePass) frontEnd = {"-dependency-file", file, "-MT", "target"};
+    if (isDevicePass && request.withSystemHeaders) frontEnd.emplace_back("-sys-header-deps");
+    if (request.allowMissingHeaders) frontEnd.emplace_back("-MG");
+    Words options{request.withSystemHeaders ? "-MD" : "-MMD", "-MF", file, "-MT", "target"};
+    for (const std::string &word : frontEnd) options += {"-Xclang", word};
+    return options;
+  }
+
+  void writeDependencies() const {
+    const DependencyRequest &request = line.dependencies;
+    if (!request.wanted || runner.isDryRun()) return;
+    Words rules;
+    for (const std::string &file : dependencyFiles)
+      if (fs::exists(file)) rules.push_back(readFile(file));
+    const bool isTheOutput = line.stage == Stage::Dependencies;
+    fs::path object = isTheOutput ? stem + ".o" : line.output.value_or(stem + ".o");
+    const Words targets = request.targets.empty() ? Words{escapeForMake(object.native())} : request.targets;
+    writeOutput(request.file.value_or(isTheOutput ? output : object.replace_extension(".d").native()),
+                mergeDependencyRules(targets, rules, request.withPhonyTargets));
+  }
+
+  const Argument &source;
+  const CommandLine &line;
+  const Toolchain &toolchain;
+  Runner &runner;
+  const Target target;
+  const std::string stem;
+  const std::string output;
+  std::string earlierMessages;
+  Words dependencyFiles;
+};
+
+} // namespace
+
+std::string compileHipSource(const Argument &source, const CommandLine &line, const Toolchain &toolchain,
+                             Runner &runner) {
+  return HipCompilation(source, line, toolchain, runner).run();
+}
+
+} // namespace hiptide::hipcc

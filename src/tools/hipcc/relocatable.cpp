@@ -1,0 +1,151 @@
+#include "tools/hipcc/relocatable.hpp"
+
+#include "code_object/digest.hpp"
+#include "support/files.hpp"
+
+#include <fstream>
+#include <set>
+#include <sstream>
+
+namespace hiptide::hipcc {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::string_view_literals;
+
+/// A record is this marker, the line "TARGET OPTIMIZATION DEBUG SIZE DIGEST", and the bitcode.
+constexpr std::string_view recordMarker = "\x7fHiptide relocatable device code 1\n";
+constexpr std::string_view codeObjectSymbol = "__hip_fatbin_";
+constexpr std::string_view handleSymbol = "__hip_gpubin_handle_";
+
+std::optional<fs::path> findArchive(const std::string &library, const Words &folders) {
+  const std::string name = library.starts_with(':') ? library.substr(1) : "lib" + library + ".a";
+  for (const fs::path folder : folders)
+    if (std::error_code absent; fs::exists(folder / name, absent)) return folder / name;
+  return std::nullopt;
+}
+
+/// Every word that may name a file for the linker, with `-l` resolved to an archive if there is one.
+std::vector<fs::path> linkerFiles(const CommandLine &line) {
+  Words folders;
+  Words libraries;
+  std::vector<fs::path> files;
+  for (const Argument &argument : line.arguments) {
+    const std::string &name = argument.words[0];
+    Words words{name.size() == 2 && argument.words.size() == 2 ? name + argument.words[1] : name};
+    if (name.starts_with("-Wl,")) words = split(name.substr(4), ",");
+    if (name == "-Xlinker") words = {argument.words[1]};
+    for (const std::string &word : words) {
+      if (word.starts_with("-L")) folders.push_back(word.substr(2));
+      if (word.starts_with("-l")) libraries.push_back(word.substr(2));
+      if (!word.starts_with('-')) files.emplace_back(word);
+    }
+  }
+  folders += split(environmentValue("LIBRARY_PATH"), ":");
+  for (const std::string &library : libraries)
+    if (const std::optional<fs::path> archive = findArchive(library, folders)) files.push_back(*archive);
+  return files;
+}
+
+class Collector {
+public:
+  explicit Collector(Runner &runner) : runner(runner) {}
+
+  void addFile(const fs::path &path) {
+    if (std::error_code absent; !fs::is_regular_file(path, absent)) return;
+    std::string head(18, '\0');
+    std::ifstream(path, std::ios::binary).read(head.data(), static_cast<std::streamsize>(head.size()));
+    const bool isObject = head.starts_with("\177ELF") && head.ends_with("\1\0"sv);
+    if (head.starts_with("!<thin>\n")) {
+      for (const std::string &member : split(runProcess({HIPTIDE_LLVM_AR, "t", fs::absolute(path)}).output, "\n"))
+        addFile(member);
+    } else if (isObject || head.starts_with("!<arch>\n")) {
+      const std::string bytes = readFile(path);
+      addRecords(bytes, path);
+      addUnits(bytes);
+    }
+  }
+
+  std::optional<LoweringOptions> options;
+  Words bitcodeFiles;
+  std::set<std::string> units; ///< The suffixes of the symbols that host code refers to.
+
+private:
+  void addRecords(std::string_view bytes, const std::string &path) {
+    for (size_t start = 0; (start = bytes.find(recordMarker)) != std::string_view::npos;) {
+      bytes.remove_prefix(start + recordMarker.size());
+      const std::string header(bytes.substr(0, bytes.find('\n')));
+      LoweringOptions own;
+      size_t size = 0;
+      std::string digest;
+      std::istringstream(header) >> own.targetId >> own.optimization >> own.debugInfo >> size >> digest;
+      const std::string_view bitcode = bytes.substr(std::min(bytes.size(), header.size() + 1), size);
+      if (Digest::of(bitcode).hex() != digest) throw std::runtime_error("the device code in " + path + " is damaged");
+      if (!digests.insert(digest).second) continue;
+      combineOptions(own, path);
+      bitcodeFiles.push_back(runner.temporaryFile(fs::path(path).filename().native() + ".bc"));
+      writeFileAtomically(bitcodeFiles.back(), bitcode);
+    }
+  }
+
+  void combineOptions(const LoweringOptions &own, const std::string &path) {
+    if (!options) options = own;
+    if (options->targetId != own.targetId)
+      throw std::runtime_error(path + " holds device code for " + own.targetId + ", but earlier inputs are for " +
+                               options->targetId);
+    options->optimization = std::max(options->optimization, own.optimization);
+    options->debugInfo |= own.debugInfo;
+  }
+
+  void addUnits(std::string_view bytes) {
+    for (size_t start = 0; (start = bytes.find(codeObjectSymbol)) != std::string_view::npos;) {
+      bytes.remove_prefix(start + codeObjectSymbol.size());
+      const std::string_view suffix = bytes.substr(0, bytes.find_first_not_of("0123456789abcdef"));
+      if (!suffix.empty() && bytes.substr(suffix.size()).starts_with('\0')) units.emplace(suffix);
+    }
+  }
+
+  Runner &runner;
+  std::set<std::string> digests;
+};
+
+/// Weak, since an earlier partial link (-r) may have defined them too.
+std::string labels(std::string_view prefix, const std::set<std::string> &units) {
+  std::ostringstream text;
+  for (const std::string &unit : units)
+    text << ".weak " << prefix << unit << "\n.hidden " << prefix << unit << "\n" << prefix << unit << ":\n";
+  return text.str();
+}
+
+std::string assemblyString(std::string_view text) {
+  std::ostringstream escaped;
+  for (const unsigned char character : text) escaped << '\\' << std::oct << unsigned{character};
+  return '"' + escaped.str() + '"';
+}
+
+} // namespace
+
+std::string makeRelocatableRecord(const LoweringOptions &options, std::string_view bitcode) {
+  std::ostringstream record;
+  record << recordMarker << options.targetId << ' ' << options.optimization << ' ' << options.debugInfo << ' '
+         << bitcode.size() << ' ' << Digest::of(bitcode).hex() << '\n'
+         << bitcode;
+  return record.str();
+}
+
+std::optional<std::string> linkDeviceCode(const CommandLine &line, const Toolchain &toolchain, Runner &runner) {
+  Collector collector(runner);
+  for (const fs::path &file : linkerFiles(line)) collector.addFile(file);
+  if (!collector.options) return std::nullopt;
+
+  const std::string codeObject = runner.temporaryFile("linked.hipfb");
+  runner.run(toolchain.lower(*collector.options, collector.bitcodeFiles, codeObject));
+  std::string assembly = runner.temporaryFile("device_code.s");
+  writeFileAtomically(
+      assembly, ".section .hip_fatbin,\"a\",%progbits\n.p2align 12\n" + labels(codeObjectSymbol, collector.units) +
+                    ".incbin " + assemblyString(codeObject) + "\n.bss\n.p2align 3\n" +
+                    labels(handleSymbol, collector.units) + ".zero 8\n.section .note.GNU-stack,\"\",%progbits\n");
+  return assembly;
+}
+
+} // namespace hiptide::hipcc

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "tools/hipcc/command_line.hpp"
+
+namespace hiptide::hipcc {
+
+/// The one AMD GPU that the program will behave like.
+struct Target {
+  std::string id;
+  unsigned waveSize;
+};
+
+/// The first supported target on the command line, or else in `HCC_AMDGPU_TARGET`, or else the default.
+Target chooseTarget(const CommandLine &line);
+
+} // namespace hiptide::hipcc

@@ -1,0 +1,68 @@
+#include "tools/hipcc/toolchain.hpp"
+
+#include <stdexcept>
+#include <unistd.h>
+
+namespace hiptide::hipcc {
+
+namespace fs = std::filesystem;
+
+std::string Toolchain::clangPath() {
+  if (access(HIPTIDE_CLANG, X_OK) != 0)
+    throw std::runtime_error("Clang 22 is needed at " HIPTIDE_CLANG "; on Debian, install the package clang-22");
+  return HIPTIDE_CLANG;
+}
+
+Words Toolchain::clang() const {
+  // Every step gets all of the user's options, and uses only some.
+  Words command{clangPath(), line.personality == Personality::Clang ? "--driver-mode=gcc" : "--driver-mode=g++",
+                "-Qunused-arguments"};
+  if (line.personality == Personality::Hipcc) command.emplace_back("-O3");
+  // Clang cannot see the terminal when we capture its messages.
+  if (isatty(STDERR_FILENO) && environmentValue("TERM") != "dumb" && environmentValue("NO_COLOR").empty())
+    command.emplace_back("-fcolor-diagnostics");
+  return command += apiOptions();
+}
+
+Words Toolchain::apiOptions() const {
+  Words options{"-isystem", installation.includeFolder()};
+  // Projects define it with and without a value, and a second definition would draw a warning.
+  const bool isDefined = std::ranges::any_of(line.arguments, [](auto &argument) {
+    return isOneOf(argument.words.back(), "-D__HIP_PLATFORM_AMD__* __HIP_PLATFORM_AMD__*");
+  });
+  if (!isDefined) options.emplace_back("-D__HIP_PLATFORM_AMD__");
+  return options;
+}
+
+Words Toolchain::hipModeOptions(const Target &target) const {
+  const std::string lanes = std::to_string(target.waveSize);
+  return {"--offload-arch=" + target.id,
+          line.relocatable ? "-fgpu-rdc" : "-fno-gpu-rdc",
+          "--no-offload-new-driver",
+          "-nogpulib",
+          "-nogpuinc",
+          "-isystem",
+          fs::path(HIPTIDE_CLANG_RESOURCES) / "include" / "cuda_wrappers",
+          "-include",
+          "__clang_hip_runtime_wrapper.h",
+          "-D__AMDGCN_WAVEFRONT_SIZE=" + lanes,
+          "-D__AMDGCN_WAVEFRONT_SIZE__=" + lanes};
+}
+
+Words Toolchain::runtimeLinkOptions() const {
+  const std::string folder = installation.libraryFolder();
+  Words options{"-L" + folder, "-Xlinker", "-rpath", "-Xlinker", folder, "-lamdhip64"};
+  // Host code that converts to bfloat16 calls a helper that libgcc 12 lacks.
+  if (fs::exists(HIPTIDE_CLANG_BUILTINS)) options.emplace_back(HIPTIDE_CLANG_BUILTINS);
+  return options;
+}
+
+Words Toolchain::lower(const LoweringOptions &options, const Words &bitcodeFiles, const std::string &output) const {
+  Words command{installation.compiler(), "lower", "--arch=" + options.targetId,
+                "-O" + std::to_string(options.optimization)};
+  if (options.debugInfo) command.emplace_back("-g");
+  command += {"-o", output};
+  return command += bitcodeFiles;
+}
+
+} // namespace hiptide::hipcc

@@ -1,0 +1,36 @@
+// The programs that hipcc runs, and the options that turn a stock Clang into a HIP compiler.
+#pragma once
+
+#include "tools/common/installation.hpp"
+#include "tools/hipcc/command_line.hpp"
+#include "tools/hipcc/target.hpp"
+
+namespace hiptide::hipcc {
+
+/// What `hiptide-compiler lower` needs to know beside the bitcode.
+struct LoweringOptions {
+  std::string targetId;
+  unsigned optimization = 3;
+  bool debugInfo = false;
+};
+
+class Toolchain {
+public:
+  Toolchain(Installation installation, const CommandLine &line) : installation(std::move(installation)), line(line) {}
+
+  /// The start of every Clang command. The user's options follow it, so they win.
+  [[nodiscard]] Words clang() const;
+  [[nodiscard]] Words hipModeOptions(const Target &target) const;
+  /// What any compiler needs to use the runtime's API.
+  [[nodiscard]] Words apiOptions() const;
+  [[nodiscard]] Words runtimeLinkOptions() const;
+  [[nodiscard]] Words lower(const LoweringOptions &options, const Words &bitcodeFiles, const std::string &output) const;
+
+  static std::string clangPath();
+
+private:
+  Installation installation;
+  const CommandLine &line;
+};
+
+} // namespace hiptide::hipcc
