@@ -10,6 +10,7 @@ include(cmake/settings.cmake)
 add_subdirectory(src/support)
 add_subdirectory(src/code_object)
 add_subdirectory(src/tools)
+add_subdirectory(src/device_library/builtins)
 add_subdirectory(src/device_library/math)
 
 include(cmake/hip_program.cmake)

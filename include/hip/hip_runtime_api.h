@@ -2,6 +2,7 @@
 // where Hiptide differs from ROCm 7.
 #pragma once
 
+#include <hip/detail/qualifiers.h>
 #include <hip/detail/api_device_types.h>
 #include <hip/detail/api_errors.h>
 #include <hip/detail/api_launch_types.h>

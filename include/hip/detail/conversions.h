@@ -1,0 +1,48 @@
+// The type-casting intrinsics: __float2int_rn, __ll2double_rd, __float_as_int and the rest.
+#pragma once
+
+#include <hip/detail/rounding.h>
+
+#define HIPTIDE_CONVERSION(suffix, mode, name, Target, Source, convert)                                                \
+  HIPTIDE_DEVICE Target name##suffix(Source value) { return hiptide_detail::convert(value, mode); }
+
+#define HIPTIDE_TO_INTEGER(name, Target, Source)                                                                       \
+  HIPTIDE_EACH_ROUNDING(HIPTIDE_CONVERSION, name, Target, Source, toInteger<Target>)
+#define HIPTIDE_FROM_INTEGER(name, Target, Source)                                                                     \
+  HIPTIDE_EACH_ROUNDING(HIPTIDE_CONVERSION, name, Target, Source, fromInteger<Target>)
+
+HIPTIDE_TO_INTEGER(__float2int, int, float)
+HIPTIDE_TO_INTEGER(__float2uint, unsigned, float)
+HIPTIDE_TO_INTEGER(__float2ll, long long, float)
+HIPTIDE_TO_INTEGER(__float2ull, unsigned long long, float)
+HIPTIDE_TO_INTEGER(__double2int, int, double)
+HIPTIDE_TO_INTEGER(__double2uint, unsigned, double)
+HIPTIDE_TO_INTEGER(__double2ll, long long, double)
+HIPTIDE_TO_INTEGER(__double2ull, unsigned long long, double)
+HIPTIDE_FROM_INTEGER(__int2float, float, int)
+HIPTIDE_FROM_INTEGER(__uint2float, float, unsigned)
+HIPTIDE_FROM_INTEGER(__ll2float, float, long long)
+HIPTIDE_FROM_INTEGER(__ull2float, float, unsigned long long)
+HIPTIDE_FROM_INTEGER(__ll2double, double, long long)
+HIPTIDE_FROM_INTEGER(__ull2double, double, unsigned long long)
+HIPTIDE_EACH_ROUNDING(HIPTIDE_CONVERSION, __double2float, float, double, narrowToFloat)
+
+#undef HIPTIDE_FROM_INTEGER
+#undef HIPTIDE_TO_INTEGER
+#undef HIPTIDE_CONVERSION
+
+HIPTIDE_DEVICE double __int2double_rn(int value) { return value; }
+HIPTIDE_DEVICE double __uint2double_rn(unsigned value) { return value; }
+
+HIPTIDE_DEVICE int __float_as_int(float value) { return __builtin_bit_cast(int, value); }
+HIPTIDE_DEVICE unsigned __float_as_uint(float value) { return __builtin_bit_cast(unsigned, value); }
+HIPTIDE_DEVICE float __int_as_float(int bits) { return __builtin_bit_cast(float, bits); }
+HIPTIDE_DEVICE float __uint_as_float(unsigned bits) { return __builtin_bit_cast(float, bits); }
+HIPTIDE_DEVICE long long __double_as_longlong(double value) { return __builtin_bit_cast(long long, value); }
+HIPTIDE_DEVICE double __longlong_as_double(long long bits) { return __builtin_bit_cast(double, bits); }
+
+HIPTIDE_DEVICE int __double2hiint(double value) { return static_cast<int>(hiptide_detail::bitsOf(value) >> 32); }
+HIPTIDE_DEVICE int __double2loint(double value) { return static_cast<int>(hiptide_detail::bitsOf(value)); }
+HIPTIDE_DEVICE double __hiloint2double(int high, int low) {
+  return __builtin_bit_cast(double, hiptide_detail::joinWords(static_cast<unsigned>(high), static_cast<unsigned>(low)));
+}

@@ -1,0 +1,91 @@
+// Moving values of any type between lanes, and working on sets of lanes. A set is a 64-bit mask at both wave sizes.
+#pragma once
+
+#include <hip/detail/bits.h>
+#include <hip/detail/wave_primitives.h>
+
+/// Programs shuffle variables that only the source lanes have set. Without this, passing one is undefined behaviour.
+#define HIPTIDE_MAYBE_UNSET __attribute__((maybe_undef))
+
+namespace hiptide_detail {
+
+using LaneMask = unsigned long long;
+
+HIPTIDE_DEVICE int laneId() { return static_cast<int>(__hiptide_lane_id()); }
+HIPTIDE_DEVICE LaneMask ownLane() { return 1ULL << __hiptide_lane_id(); }
+HIPTIDE_DEVICE LaneMask lanesBelow() { return ownLane() - 1; }
+HIPTIDE_DEVICE LaneMask wholeWave() { return ~0ULL >> (64 - __hiptide_wave_size()); }
+HIPTIDE_DEVICE LaneMask lanesAbove() { return wholeWave() & ~1ULL << __hiptide_lane_id(); }
+HIPTIDE_DEVICE LaneMask activeLanes() { return __hiptide_ballot(true); }
+HIPTIDE_DEVICE int lowestLane(LaneMask lanes) { return __builtin_ctzg(lanes, 64); }
+
+/// The `value` of lane `source`, or zero bits if that lane is not active.
+template <class Value> HIPTIDE_DEVICE Value readLane(HIPTIDE_MAYBE_UNSET Value value, int source) {
+  unsigned words[(sizeof(Value) + 3) / 4] = {};
+  __builtin_memcpy(words, static_cast<void *>(__builtin_addressof(value)), sizeof(Value));
+#pragma unroll
+  for (unsigned &word : words) word = __hiptide_permute(word, static_cast<unsigned>(source));
+  __builtin_memcpy(static_cast<void *>(__builtin_addressof(value)), words, sizeof(Value));
+  return value;
+}
+
+// The lane that each kind of shuffle reads, with the wave split into groups of `width` lanes.
+HIPTIDE_DEVICE int indexedSource(int index, int width) { return (laneId() & -width) + (index & (width - 1)); }
+HIPTIDE_DEVICE int upSource(unsigned delta, int width) {
+  const auto source = static_cast<int>(__hiptide_lane_id() - delta);
+  return source < (laneId() & -width) ? laneId() : source;
+}
+HIPTIDE_DEVICE int downSource(unsigned delta, int width) {
+  const auto inGroup = static_cast<int>(static_cast<unsigned>(laneId() & (width - 1)) + delta);
+  return inGroup >= width ? laneId() : static_cast<int>(__hiptide_lane_id() + delta);
+}
+HIPTIDE_DEVICE int xorSource(int flipped, int width) {
+  const int source = laneId() ^ flipped;
+  return source >= ((laneId() + width) & -width) ? laneId() : source;
+}
+
+/// The active lanes whose `value` has the same bits as this lane's. Every lane makes every trip of the loop.
+template <class Value> HIPTIDE_DEVICE LaneMask lanesWithSame(Value value) {
+  const BitsOf<Value> bits = bitsOf(value);
+  LaneMask own = 0;
+  for (LaneMask left = activeLanes(); left != 0;) {
+    const bool matches = bits == readLane(bits, lowestLane(left));
+    const LaneMask same = __hiptide_ballot(matches);
+    own = matches ? same : own;
+    left &= ~same;
+  }
+  return own;
+}
+
+/// Combines the values of this lane and the lower ones in `group`, in lane order. All of `group` must be active.
+template <class Value, class Combine> HIPTIDE_DEVICE Value scanLanes(LaneMask group, Value value, Combine combine) {
+  // Pointer jumping: each step doubles both the run that `value` covers and the distance to the member before it.
+  int before = 63 - __builtin_clzg(group & lanesBelow(), 64);
+  while (__hiptide_ballot(before >= 0) != 0) {
+    const Value earlier = readLane(value, before);
+    const int beforeThat = readLane(before, before);
+    if (before >= 0) {
+      value = combine(earlier, value);
+      before = beforeThat;
+    }
+  }
+  return value;
+}
+
+/// Combines the values of each aligned run of `Width` lanes, all active, and gives all of them the result.
+template <unsigned Width, class Value, class Combine> HIPTIDE_DEVICE Value reduceAligned(Value value, Combine combine) {
+#pragma unroll
+  for (int distance = 1; distance < static_cast<int>(Width); distance *= 2) {
+    const Value other = readLane(value, laneId() ^ distance);
+    const bool isUpper = (laneId() & distance) != 0;
+    value = combine(isUpper ? other : value, isUpper ? value : other);
+  }
+  return value;
+}
+
+/// Combines the values of the lanes in `group`, all active, and gives all of them the result.
+template <class Value, class Combine> HIPTIDE_DEVICE Value reduceLanes(LaneMask group, Value value, Combine combine) {
+  return readLane(scanLanes(group, value, combine), 63 - __builtin_clzg(group, 64));
+}
+
+} // namespace hiptide_detail

@@ -1,0 +1,55 @@
+// HIP's function and variable qualifiers. Outside HIP mode they vanish, so that any C or C++ compiler can read a header
+// that it shares with kernels.
+#pragma once
+
+#ifdef __HIP__
+
+#ifndef __CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__
+#define __host__ __attribute__((host))
+#define __device__ __attribute__((device))
+#define __global__ __attribute__((global))
+#define __shared__ __attribute__((shared))
+#define __constant__ __attribute__((constant))
+#define __managed__ __attribute__((managed))
+#endif
+
+#ifndef __forceinline__
+#define __forceinline__ inline __attribute__((always_inline))
+#endif
+
+#define HIPTIDE_BOUND_THREADS(threads) __attribute__((amdgpu_flat_work_group_size(1, threads)))
+#define HIPTIDE_BOUND_WAVES(threads, waves) HIPTIDE_BOUND_THREADS(threads) __attribute__((amdgpu_waves_per_eu(waves)))
+#define HIPTIDE_THIRD(first, second, third, ...) third
+#define __launch_bounds__(...) HIPTIDE_THIRD(__VA_ARGS__, HIPTIDE_BOUND_WAVES, HIPTIDE_BOUND_THREADS, )(__VA_ARGS__)
+
+#else
+
+#ifndef __device__
+#define __host__
+#define __device__
+#define __global__
+#define __shared__
+#define __constant__
+#endif
+
+#ifndef __forceinline__
+#define __forceinline__ inline
+#endif
+
+// `__noinline__` stays undefined: the standard library spells an attribute so. In HIP mode it is a keyword.
+
+#endif
+
+#ifndef __align__
+#define __align__(bytes) __attribute__((aligned(bytes)))
+#endif
+
+#define HIPTIDE_DEVICE __device__ inline __attribute__((always_inline))
+#define HIPTIDE_HOST_DEVICE __host__ __device__ inline __attribute__((always_inline))
+
+// The headers build as C++11, where a constexpr function cannot assign.
+#if defined(__cplusplus) && __cplusplus >= 201402L
+#define HIPTIDE_CONSTEXPR14 constexpr
+#else
+#define HIPTIDE_CONSTEXPR14
+#endif

@@ -1,0 +1,149 @@
+// Component-wise operators. Every one is a template and none calls another, so a program's own overloads (CUDA's
+// helper_math.h has hundreds) win without ambiguity, and may be written in terms of ours.
+#pragma once
+
+#include <hip/detail/vector_type.h>
+
+namespace hiptide_detail {
+
+template <class Operation, class Scalar>
+HIPTIDE_HOST_DEVICE constexpr HIP_vector_type<Scalar, 1> zip(const HIP_vector_type<Scalar, 1> &lhs,
+                                                             const HIP_vector_type<Scalar, 1> &rhs) {
+  return HIP_vector_type<Scalar, 1>(Operation::of(lhs.x, rhs.x));
+}
+template <class Operation, class Scalar>
+HIPTIDE_HOST_DEVICE constexpr HIP_vector_type<Scalar, 2> zip(const HIP_vector_type<Scalar, 2> &lhs,
+                                                             const HIP_vector_type<Scalar, 2> &rhs) {
+  return {Operation::of(lhs.x, rhs.x), Operation::of(lhs.y, rhs.y)};
+}
+template <class Operation, class Scalar>
+HIPTIDE_HOST_DEVICE constexpr HIP_vector_type<Scalar, 3> zip(const HIP_vector_type<Scalar, 3> &lhs,
+                                                             const HIP_vector_type<Scalar, 3> &rhs) {
+  return {Operation::of(lhs.x, rhs.x), Operation::of(lhs.y, rhs.y), Operation::of(lhs.z, rhs.z)};
+}
+template <class Operation, class Scalar>
+HIPTIDE_HOST_DEVICE constexpr HIP_vector_type<Scalar, 4> zip(const HIP_vector_type<Scalar, 4> &lhs,
+                                                             const HIP_vector_type<Scalar, 4> &rhs) {
+  return {Operation::of(lhs.x, rhs.x), Operation::of(lhs.y, rhs.y), Operation::of(lhs.z, rhs.z),
+          Operation::of(lhs.w, rhs.w)};
+}
+
+template <class Scalar>
+HIPTIDE_HOST_DEVICE constexpr bool allEqual(const HIP_vector_type<Scalar, 1> &lhs,
+                                            const HIP_vector_type<Scalar, 1> &rhs) {
+  return lhs.x == rhs.x;
+}
+template <class Scalar>
+HIPTIDE_HOST_DEVICE constexpr bool allEqual(const HIP_vector_type<Scalar, 2> &lhs,
+                                            const HIP_vector_type<Scalar, 2> &rhs) {
+  return lhs.x == rhs.x && lhs.y == rhs.y;
+}
+template <class Scalar>
+HIPTIDE_HOST_DEVICE constexpr bool allEqual(const HIP_vector_type<Scalar, 3> &lhs,
+                                            const HIP_vector_type<Scalar, 3> &rhs) {
+  return lhs.x == rhs.x && lhs.y == rhs.y && lhs.z == rhs.z;
+}
+template <class Scalar>
+HIPTIDE_HOST_DEVICE constexpr bool allEqual(const HIP_vector_type<Scalar, 4> &lhs,
+                                            const HIP_vector_type<Scalar, 4> &rhs) {
+  return lhs.x == rhs.x && lhs.y == rhs.y && lhs.z == rhs.z && lhs.w == rhs.w;
+}
+
+} // namespace hiptide_detail
+
+#define HIPTIDE_VECTOR HIP_vector_type<Scalar, Rank>
+#define HIPTIDE_FOR_VECTORS(Kind)                                                                                      \
+  template <class Scalar, unsigned Rank, hiptide_detail::Require<Kind<Scalar>::value> = 0>
+#define HIPTIDE_FOR_VECTOR_AND_VALUE(Kind)                                                                             \
+  template <class Scalar, unsigned Rank, class Value,                                                                  \
+            hiptide_detail::Require<Kind<Scalar>::value && std::is_convertible<Value, Scalar>::value> = 0>
+
+#define HIPTIDE_OPERATION(Name, expression)                                                                            \
+  namespace hiptide_detail {                                                                                           \
+  struct Name {                                                                                                        \
+    template <class Scalar> static HIPTIDE_HOST_DEVICE constexpr Scalar of(Scalar lhs, Scalar rhs) {                   \
+      return (void)rhs, static_cast<Scalar>(expression);                                                               \
+    }                                                                                                                  \
+  };                                                                                                                   \
+  }
+
+#define HIPTIDE_BINARY(op, Name, Kind)                                                                                 \
+  HIPTIDE_OPERATION(Name, lhs op rhs)                                                                                  \
+  HIPTIDE_FOR_VECTORS(Kind)                                                                                            \
+  HIPTIDE_HOST_DEVICE constexpr HIPTIDE_VECTOR operator op(const HIPTIDE_VECTOR &lhs,                                  \
+                                                           const HIPTIDE_VECTOR &rhs) noexcept {                       \
+    return hiptide_detail::zip<hiptide_detail::Name>(lhs, rhs);                                                        \
+  }                                                                                                                    \
+  HIPTIDE_FOR_VECTOR_AND_VALUE(Kind)                                                                                   \
+  HIPTIDE_HOST_DEVICE constexpr HIPTIDE_VECTOR operator op(const HIPTIDE_VECTOR &lhs, Value rhs) noexcept {            \
+    return hiptide_detail::zip<hiptide_detail::Name>(lhs, HIPTIDE_VECTOR(rhs));                                        \
+  }                                                                                                                    \
+  HIPTIDE_FOR_VECTOR_AND_VALUE(Kind)                                                                                   \
+  HIPTIDE_HOST_DEVICE constexpr HIPTIDE_VECTOR operator op(Value lhs, const HIPTIDE_VECTOR &rhs) noexcept {            \
+    return hiptide_detail::zip<hiptide_detail::Name>(HIPTIDE_VECTOR(lhs), rhs);                                        \
+  }                                                                                                                    \
+  /* `Value` defaults to the vector for the sake of a braced list on the right. */                                     \
+  template <class Scalar, unsigned Rank, class Value = HIPTIDE_VECTOR,                                                 \
+            hiptide_detail::Require<Kind<Scalar>::value && std::is_constructible<HIPTIDE_VECTOR, Value>::value> = 0>   \
+  HIPTIDE_HOST_DEVICE HIPTIDE_CONSTEXPR14 HIPTIDE_VECTOR &operator op## = (HIPTIDE_VECTOR & lhs, Value rhs) noexcept { \
+    return lhs = hiptide_detail::zip<hiptide_detail::Name>(lhs, HIPTIDE_VECTOR(rhs));                                  \
+  }
+
+#define HIPTIDE_UNARY(op, Name, Kind)                                                                                  \
+  HIPTIDE_OPERATION(Name, op lhs)                                                                                      \
+  HIPTIDE_FOR_VECTORS(Kind)                                                                                            \
+  HIPTIDE_HOST_DEVICE constexpr HIPTIDE_VECTOR operator op(const HIPTIDE_VECTOR &operand) noexcept {                   \
+    return hiptide_detail::zip<hiptide_detail::Name>(operand, operand);                                                \
+  }
+
+#define HIPTIDE_STEP(op, Name)                                                                                         \
+  HIPTIDE_FOR_VECTORS(std::is_object)                                                                                  \
+  HIPTIDE_HOST_DEVICE HIPTIDE_CONSTEXPR14 HIPTIDE_VECTOR &operator op(HIPTIDE_VECTOR &operand) noexcept {              \
+    return operand = hiptide_detail::zip<hiptide_detail::Name>(operand, HIPTIDE_VECTOR(1));                            \
+  }                                                                                                                    \
+  HIPTIDE_FOR_VECTORS(std::is_object)                                                                                  \
+  HIPTIDE_HOST_DEVICE HIPTIDE_CONSTEXPR14 HIPTIDE_VECTOR operator op(HIPTIDE_VECTOR &operand, int) noexcept {          \
+    const HIPTIDE_VECTOR before = operand;                                                                             \
+    operand = hiptide_detail::zip<hiptide_detail::Name>(operand, HIPTIDE_VECTOR(1));                                   \
+    return before;                                                                                                     \
+  }
+
+#define HIPTIDE_EQUALITY(op)                                                                                           \
+  HIPTIDE_FOR_VECTORS(std::is_object)                                                                                  \
+  HIPTIDE_HOST_DEVICE constexpr bool operator op(const HIPTIDE_VECTOR &lhs, const HIPTIDE_VECTOR &rhs) noexcept {      \
+    return hiptide_detail::allEqual(lhs, rhs) op true;                                                                 \
+  }                                                                                                                    \
+  HIPTIDE_FOR_VECTOR_AND_VALUE(std::is_object)                                                                         \
+  HIPTIDE_HOST_DEVICE constexpr bool operator op(const HIPTIDE_VECTOR &lhs, Value rhs) noexcept {                      \
+    return hiptide_detail::allEqual(lhs, HIPTIDE_VECTOR(rhs)) op true;                                                 \
+  }                                                                                                                    \
+  HIPTIDE_FOR_VECTOR_AND_VALUE(std::is_object)                                                                         \
+  HIPTIDE_HOST_DEVICE constexpr bool operator op(Value lhs, const HIPTIDE_VECTOR &rhs) noexcept {                      \
+    return hiptide_detail::allEqual(HIPTIDE_VECTOR(lhs), rhs) op true;                                                 \
+  }
+
+HIPTIDE_BINARY(+, Add, std::is_object)
+HIPTIDE_BINARY(-, Subtract, std::is_object)
+HIPTIDE_BINARY(*, Multiply, std::is_object)
+HIPTIDE_BINARY(/, Divide, std::is_object)
+HIPTIDE_BINARY(%, Remainder, std::is_integral)
+HIPTIDE_BINARY(&, BitAnd, std::is_integral)
+HIPTIDE_BINARY(|, BitOr, std::is_integral)
+HIPTIDE_BINARY(^, BitXor, std::is_integral)
+HIPTIDE_BINARY(<<, ShiftLeft, std::is_integral)
+HIPTIDE_BINARY(>>, ShiftRight, std::is_integral)
+HIPTIDE_UNARY(-, Negate, std::is_object)
+HIPTIDE_UNARY(~, Complement, std::is_integral)
+HIPTIDE_STEP(++, Add)
+HIPTIDE_STEP(--, Subtract)
+HIPTIDE_EQUALITY(==)
+HIPTIDE_EQUALITY(!=)
+
+#undef HIPTIDE_EQUALITY
+#undef HIPTIDE_STEP
+#undef HIPTIDE_UNARY
+#undef HIPTIDE_BINARY
+#undef HIPTIDE_OPERATION
+#undef HIPTIDE_FOR_VECTOR_AND_VALUE
+#undef HIPTIDE_FOR_VECTORS
+#undef HIPTIDE_VECTOR

@@ -1,0 +1,81 @@
+// The class behind float4 and its kin. Components are plain members, with no native vector among them, so that the
+// compiler sees scalars and is free to vectorize across lanes.
+#pragma once
+
+#include <hip/detail/bits.h>
+
+template <class Scalar, unsigned Rank> struct HIP_vector_base;
+
+template <class Scalar> struct HIP_vector_base<Scalar, 1> {
+  Scalar x;
+  HIP_vector_base() = default;
+  HIPTIDE_HOST_DEVICE constexpr explicit HIP_vector_base(Scalar all) noexcept : x(all) {}
+};
+
+template <class Scalar> struct alignas(2 * sizeof(Scalar)) HIP_vector_base<Scalar, 2> {
+  Scalar x, y;
+  HIP_vector_base() = default;
+  HIPTIDE_HOST_DEVICE constexpr explicit HIP_vector_base(Scalar all) noexcept : x(all), y(all) {}
+  HIPTIDE_HOST_DEVICE constexpr HIP_vector_base(Scalar x0, Scalar x1) noexcept : x(x0), y(x1) {}
+};
+
+template <class Scalar> struct HIP_vector_base<Scalar, 3> {
+  Scalar x, y, z;
+  HIP_vector_base() = default;
+  HIPTIDE_HOST_DEVICE constexpr explicit HIP_vector_base(Scalar all) noexcept : x(all), y(all), z(all) {}
+  HIPTIDE_HOST_DEVICE constexpr HIP_vector_base(Scalar x0, Scalar x1, Scalar x2) noexcept : x(x0), y(x1), z(x2) {}
+};
+
+template <class Scalar> struct alignas(4 * sizeof(Scalar)) HIP_vector_base<Scalar, 4> {
+  Scalar x, y, z, w;
+  HIP_vector_base() = default;
+  HIPTIDE_HOST_DEVICE constexpr explicit HIP_vector_base(Scalar all) noexcept : x(all), y(all), z(all), w(all) {}
+  HIPTIDE_HOST_DEVICE constexpr HIP_vector_base(Scalar x0, Scalar x1, Scalar x2, Scalar x3) noexcept
+      : x(x0), y(x1), z(x2), w(x3) {}
+};
+
+namespace hiptide_detail {
+
+template <class Scalar, unsigned Rank, bool = std::is_arithmetic<Scalar>::value && Rank != 3> struct NativeVector {
+  using Type = Scalar[Rank];
+};
+#ifdef __clang__
+template <class Scalar, unsigned Rank> struct NativeVector<Scalar, Rank, true> {
+  using Type = Scalar __attribute__((ext_vector_type(Rank)));
+};
+#endif
+
+} // namespace hiptide_detail
+
+template <class Scalar, unsigned Rank> struct HIP_vector_type : HIP_vector_base<Scalar, Rank> {
+  using value_type = Scalar;
+  using Native_vec_ = typename hiptide_detail::NativeVector<Scalar, Rank>::Type;
+
+  HIP_vector_type() = default;
+
+  /// Sets every component.
+  template <class Value, hiptide_detail::Require<std::is_convertible<Value, Scalar>::value> = 0>
+  HIPTIDE_HOST_DEVICE constexpr explicit HIP_vector_type(Value all) noexcept
+      : HIP_vector_base<Scalar, Rank>(static_cast<Scalar>(all)) {}
+
+  template <class... Values, hiptide_detail::Require<(Rank > 1) && sizeof...(Values) == Rank> = 0>
+  HIPTIDE_HOST_DEVICE constexpr HIP_vector_type(Values... values) noexcept
+      : HIP_vector_base<Scalar, Rank>(static_cast<Scalar>(values)...) {}
+
+  HIPTIDE_HOST_DEVICE Scalar &operator[](decltype(sizeof 0) index) noexcept {
+    return reinterpret_cast<Scalar *>(this)[index];
+  }
+  HIPTIDE_HOST_DEVICE const Scalar &operator[](decltype(sizeof 0) index) const noexcept {
+    return reinterpret_cast<const Scalar *>(this)[index];
+  }
+
+#ifdef __HIP__
+  // ROCm 6 shows the components as a native vector too.
+  __declspec(property(get = nativeVector, put = setNativeVector)) Native_vec_ data;
+  HIPTIDE_HOST_DEVICE Native_vec_ &nativeVector() { return *reinterpret_cast<Native_vec_ *>(this); }
+  HIPTIDE_HOST_DEVICE const Native_vec_ &nativeVector() const { return *reinterpret_cast<const Native_vec_ *>(this); }
+  HIPTIDE_HOST_DEVICE void setNativeVector(const Native_vec_ &native) {
+    __builtin_memcpy(this, &native, sizeof native);
+  }
+#endif
+};

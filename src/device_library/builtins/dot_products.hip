@@ -1,0 +1,68 @@
+// Dot products of the small numbers packed in two words, added to a sum.
+#include "builtin.hpp"
+
+namespace {
+
+using Half2 = Vector<_Float16, 2>;
+
+template <int Bits> HIPTIDE_DEVICE int element(unsigned word, int index, bool isSigned) {
+  const unsigned atTop = word << (32 - Bits * (index + 1));
+  return isSigned ? int(atTop) >> (32 - Bits) : int(atTop >> (32 - Bits));
+}
+
+/// Products of 16-bit elements need 64 bits to saturate rightly; the narrower ones stay in 32, which is faster.
+template <int Bits, class Sum>
+HIPTIDE_DEVICE Sum dot(unsigned lhs, bool lhsSigned, unsigned rhs, bool rhsSigned, Sum sum, bool saturate) {
+  using Exact = std::conditional_t<Bits == 16, long long, int>;
+  Exact products = 0;
+#pragma unroll
+  for (int index = 0; index < 32 / Bits; ++index)
+    products += Exact(element<Bits>(lhs, index, lhsSigned)) * element<Bits>(rhs, index, rhsSigned);
+  if (!saturate) return Sum(unsigned(products) + unsigned(sum));
+  const long long least = std::is_signed_v<Sum> ? -0x80000000LL : 0;
+  const long long total = static_cast<long long>(products) + sum;
+  return Sum(__builtin_elementwise_min(__builtin_elementwise_max(total, least), least + 0xffffffffLL));
+}
+
+} // namespace
+
+#define DOT(name, Packed, bits, Sum)                                                                                   \
+  EXPORT Sum INTRINSIC(name)(unsigned lhs, unsigned rhs, Sum sum, bool saturate) {                                     \
+    return dot<bits>(lhs, std::is_signed_v<Sum>, rhs, std::is_signed_v<Sum>, sum, saturate);                           \
+  }                                                                                                                    \
+  EXPORT Sum __ockl_##name(Packed lhs, Packed rhs, Sum sum, bool saturate) {                                           \
+    return INTRINSIC(name)(bitsOf(lhs), bitsOf(rhs), sum, saturate);                                                   \
+  }
+using Short2 = Vector<short, 2>;
+using Char4 = Vector<char, 4>;
+DOT(sdot2, Short2, 16, int)
+DOT(udot2, Short2, 16, unsigned)
+DOT(sdot4, Char4, 8, int)
+DOT(udot4, Char4, 8, unsigned)
+DOT(sdot8, unsigned, 4, int)
+DOT(udot8, unsigned, 4, unsigned)
+
+EXPORT int INTRINSIC(sudot4)(bool lhsSigned, unsigned lhs, bool rhsSigned, unsigned rhs, int sum, bool saturate) {
+  return dot<8>(lhs, lhsSigned, rhs, rhsSigned, sum, saturate);
+}
+EXPORT int INTRINSIC(sudot8)(bool lhsSigned, unsigned lhs, bool rhsSigned, unsigned rhs, int sum, bool saturate) {
+  return dot<4>(lhs, lhsSigned, rhs, rhsSigned, sum, saturate);
+}
+
+EXPORT float INTRINSIC(fdot2)(Half2 lhs, Half2 rhs, float sum, bool saturate) {
+  const float total = float(lhs.x) * float(rhs.x) + (float(lhs.y) * float(rhs.y) + sum);
+  return saturate ? __builtin_fminf(__builtin_fmaxf(total, 0), 1) : total;
+}
+EXPORT float __ockl_fdot2(Half2 lhs, Half2 rhs, float sum, bool saturate) {
+  return INTRINSIC(fdot2)(lhs, rhs, sum, saturate);
+}
+
+EXPORT float INSTRUCTION(v_dot2_f32_f16)(Half2 lhs, Half2 rhs, float sum) {
+  return INTRINSIC(fdot2)(lhs, rhs, sum, false);
+}
+EXPORT int INSTRUCTION(v_dot4_i32_i8)(unsigned lhs, unsigned rhs, int sum) {
+  return INTRINSIC(sdot4)(lhs, rhs, sum, false);
+}
+EXPORT unsigned INSTRUCTION(v_dot4_u32_u8)(unsigned lhs, unsigned rhs, unsigned sum) {
+  return INTRINSIC(udot4)(lhs, rhs, sum, false);
+}
