@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/program.hpp"
+
+namespace hiptide::random_kernels {
+
+/// The operands of one wave call, by lane. An inactive lane has zeros.
+struct WaveOperands {
+  uint64_t active = 0;
+  std::array<Value, 64> values{};
+  std::array<Value, 64> lanes{};
+};
+
+/// What `call` gives in an active `lane`, as on an AMD GPU.
+Value waveResult(const Statement &call, const WaveOperands &operands, unsigned lane);
+
+} // namespace hiptide::random_kernels
