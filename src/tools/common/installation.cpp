@@ -4,12 +4,20 @@
 #include "support/own_path.hpp"
 
 #include <hip/hip_version.h>
+#include <stdexcept>
+#include <unistd.h>
 
 namespace hiptide {
 
 Installation Installation::ofThisTool() { return {executablePath().parent_path().parent_path()}; }
 
 std::filesystem::path Installation::compiler() const { return libraryFolder() / compilerPath; }
+
+std::string clangPath() {
+  if (access(HIPTIDE_CLANG, X_OK) != 0)
+    throw std::runtime_error("Clang 22 is needed at " HIPTIDE_CLANG "; on Debian, install the package clang-22");
+  return HIPTIDE_CLANG;
+}
 
 std::string hipVersion() {
   return std::to_string(HIP_VERSION_MAJOR) + "." + std::to_string(HIP_VERSION_MINOR) + "." +

@@ -18,6 +18,9 @@ struct Installation {
   [[nodiscard]] std::filesystem::path compiler() const;
 };
 
+/// The system's Clang 22. Throws `std::runtime_error` if it is not installed.
+std::string clangPath();
+
 /// The HIP release that we behave like, such as "7.0.0-hiptide".
 std::string hipVersion();
 std::string hiptideVersion();

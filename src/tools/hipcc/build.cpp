@@ -94,8 +94,8 @@ void build(const CommandLine &line, const Toolchain &toolchain, Echo echo) {
       writeFileAtomically(source.words[0], *text);
     }
     try {
-      const std::string output = compileHipSource(source, line, toolchain, runner);
-      if (line.stage == Stage::Link) rest.arguments[index] = {Kind::LinkerInput, {output}};
+      const Words outputs = compileHipSource(source, line, toolchain, runner);
+      if (line.stage == Stage::Link) rest.arguments[index] = {Kind::LinkerInput, outputs};
     } catch (const StepFailed &failed) {
       failure = failed; // Like Clang, go on to show the errors of the other sources.
     }

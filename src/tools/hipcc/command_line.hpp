@@ -28,7 +28,7 @@ struct Argument {
     LinkerInput,
   };
   Kind kind;
-  Words words;            ///< An option with its value, or a path.
+  Words words;            ///< An option with its value, or paths.
   std::string language{}; ///< Of a source, for `-x`. Empty leaves it to Clang.
 };
 

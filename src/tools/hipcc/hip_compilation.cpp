@@ -6,12 +6,15 @@
 //
 // Clang's own driver would do the same with AMD's code generator as step 2. Running the passes apart leaves us three
 // of its duties: one unit id for both, one dependency file, and each diagnostic printed once.
+//
+// When the same command links, the link can do the embedding, so step 3 runs beside the first two.
 #include "tools/hipcc/hip_compilation.hpp"
 
 #include "code_object/digest.hpp"
 #include "support/files.hpp"
 #include "tools/hipcc/dependencies.hpp"
 #include "tools/hipcc/diagnostics.hpp"
+#include "tools/hipcc/late_embedding.hpp"
 #include "tools/hipcc/relocatable.hpp"
 #include "tools/hipcc/words.hpp"
 
@@ -36,17 +39,22 @@ public:
       : source(source), line(line), toolchain(toolchain), runner(runner), target(chooseTarget(line)),
         stem(fs::path(source.words[0]).stem()), output(chooseOutput()) {}
 
-  std::string run() {
+  Words run() {
+    Words outputs{output};
     if (line.stage == Stage::Preprocess)
       preprocess();
     else if (line.stage < Stage::Assembly)
       readOnly();
     else if (line.sides == Sides::DeviceOnly)
       compileDeviceOnly();
+    else if (line.sides == Sides::HostOnly)
+      finishPass(startHostPass({}));
+    else if (canOverlapPasses())
+      outputs += compileBothAtOnce();
     else
-      compileHost(line.sides == Sides::Both ? compileDevice() : Words{});
+      finishPass(startHostPass(compileDevice()));
     writeDependencies();
-    return output;
+    return outputs;
   }
 
 private:
@@ -106,13 +114,16 @@ private:
     return command += {"--cuda-host-only"};
   }
 
-  void runPass(Words command, const Words &more) {
-    command += more;
-    const ProcessResult result = runner.runCapturingErrors(command);
-    std::cerr << withoutRepeats(result.errors, earlierMessages);
-    earlierMessages += result.errors;
-    Runner::check(command, result);
+  Step startPass(Words command, const Words &more) { return runner.start(command += more, true); }
+
+  void finishPass(Step &&pass) {
+    pass.finish([&](const std::string &messages) {
+      std::cerr << withoutRepeats(messages, earlierMessages);
+      earlierMessages += messages;
+    });
   }
+
+  void runPass(const Words &command, const Words &more) { finishPass(startPass(command, more)); }
 
   /// Clang joins the text of both passes into one bundle, which it can compile later.
   void preprocess() {
@@ -136,34 +147,49 @@ private:
     return bitcode;
   }
 
+  std::string emitCodeObject() {
+    std::string codeObject = intermediate(".hipfb");
+    runner.run(toolchain.lower(lowering(), {emitBitcode()}, codeObject));
+    return codeObject;
+  }
+
   void compileDeviceOnly() {
     if (emitsLlvm()) return runPass(devicePass(), {stageOption(line.stage)[0], "-emit-llvm", "-o", output});
     if (line.stage == Stage::Assembly)
       throw std::runtime_error("there is no AMD assembly to show; add -emit-llvm for the device code as LLVM IR");
-    const std::string codeObject = intermediate(".hipfb");
-    runner.run(toolchain.lower(lowering(), {emitBitcode()}, codeObject));
+    const std::string codeObject = emitCodeObject();
     if (!runner.isDryRun()) writeOutput(output, readFile(codeObject));
   }
 
   /// Gives the options with which the host pass embeds the result.
   Words compileDevice() {
+    if (!line.relocatable) return {"-Xclang", "-fcuda-include-gpubinary", "-Xclang", emitCodeObject()};
     const std::string bitcode = emitBitcode();
-    if (line.relocatable) {
-      const std::string record = runner.temporaryFile("record");
-      if (!runner.isDryRun()) writeFileAtomically(record, makeRelocatableRecord(lowering(), readFile(bitcode)));
-      // The link must be able to find the record, which it could not inside host bitcode.
-      return {"-fno-lto", "-Xclang", "-fembed-offload-object=" + record};
-    }
-    const std::string codeObject = intermediate(".hipfb");
-    runner.run(toolchain.lower(lowering(), {bitcode}, codeObject));
-    return {"-Xclang", "-fcuda-include-gpubinary", "-Xclang", codeObject};
+    const std::string record = runner.temporaryFile("record");
+    if (!runner.isDryRun()) writeFileAtomically(record, makeRelocatableRecord(lowering(), readFile(bitcode)));
+    // The link must be able to find the record, which it could not inside host bitcode.
+    return {"-fno-lto", "-Xclang", "-fembed-offload-object=" + record};
   }
 
-  void compileHost(Words options) {
+  [[nodiscard]] bool canOverlapPasses() const {
+    return line.stage == Stage::Link && !line.relocatable && !runner.isDryRun() &&
+           !line.find("-flto* -emit-llvm -save-temps* --save-temps*");
+  }
+
+  /// Gives what the link needs beside the host's object.
+  Words compileBothAtOnce() {
+    Step host = startHostPass({});
+    const std::string codeObject = emitCodeObject();
+    finishPass(std::move(host));
+    const UnitSuffixes units = findUnitSuffixes(readFile(output));
+    return units.empty() ? Words{} : Words{embedAtLink(codeObject, units, runner)};
+  }
+
+  Step startHostPass(Words options) {
     options += {line.stage == Stage::Assembly ? "-S" : "-c", "-o", output};
     // Split debug information and coverage notes must not follow the object into the temporary folder.
     if (line.stage == Stage::Link && !line.find("-dumpdir")) options += {"-dumpdir", line.output.value_or("a") + "-"};
-    runPass(hostPass(), options);
+    return startPass(hostPass(), options);
   }
 
   /// Clang's driver keeps its -M options from a device pass, so that pass gets the front end's own.
@@ -206,8 +232,7 @@ private:
 
 } // namespace
 
-std::string compileHipSource(const Argument &source, const CommandLine &line, const Toolchain &toolchain,
-                             Runner &runner) {
+Words compileHipSource(const Argument &source, const CommandLine &line, const Toolchain &toolchain, Runner &runner) {
   return HipCompilation(source, line, toolchain, runner).run();
 }
 

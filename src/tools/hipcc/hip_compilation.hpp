@@ -5,8 +5,7 @@
 
 namespace hiptide::hipcc {
 
-/// Takes one HIP source to the stage that `line` asks for. Gives the output, which for a link is a temporary object.
-std::string compileHipSource(const Argument &source, const CommandLine &line, const Toolchain &toolchain,
-                             Runner &runner);
+/// Takes one HIP source to the stage that `line` asks for. Gives the outputs, which for a link are its inputs.
+Words compileHipSource(const Argument &source, const CommandLine &line, const Toolchain &toolchain, Runner &runner);
 
 } // namespace hiptide::hipcc

@@ -66,7 +66,7 @@ void run(Personality personality, const Words &words) {
   const Installation installation = Installation::ofThisTool();
   const long verbosity = isHipcc ? std::strtol(environmentValue("HIPCC_VERBOSE").c_str(), nullptr, 0) : 0;
   if (verbosity & ShowPaths)
-    std::cout << "HIP_PATH=" << installation.prefix.native() << "\nHIP_CLANG=" << Toolchain::clangPath() << '\n';
+    std::cout << "HIP_PATH=" << installation.prefix.native() << "\nHIP_CLANG=" << clangPath() << '\n';
   if (verbosity & ShowArguments) std::cout << "hipcc-args: " << joinWords(words) << '\n';
 
   const CommandLine line = readCommandLine(personality, words.empty() && isHipcc ? Words{"--help"} : words);

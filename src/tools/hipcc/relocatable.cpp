@@ -2,6 +2,7 @@
 
 #include "code_object/digest.hpp"
 #include "support/files.hpp"
+#include "tools/hipcc/late_embedding.hpp"
 
 #include <fstream>
 #include <set>
@@ -15,8 +16,6 @@ using namespace std::string_view_literals;
 
 /// A record is this marker, the line "TARGET OPTIMIZATION DEBUG SIZE DIGEST", and the bitcode.
 constexpr std::string_view recordMarker = "\x7fHiptide relocatable device code 1\n";
-constexpr std::string_view codeObjectSymbol = "__hip_fatbin_";
-constexpr std::string_view handleSymbol = "__hip_gpubin_handle_";
 
 std::optional<fs::path> findArchive(const std::string &library, const Words &folders) {
   const std::string name = library.starts_with(':') ? library.substr(1) : "lib" + library + ".a";
@@ -62,13 +61,13 @@ public:
     } else if (isObject || head.starts_with("!<arch>\n")) {
       const std::string bytes = readFile(path);
       addRecords(bytes, path);
-      addUnits(bytes);
+      units.merge(findUnitSuffixes(bytes));
     }
   }
 
   std::optional<LoweringOptions> options;
   Words bitcodeFiles;
-  std::set<std::string> units; ///< The suffixes of the symbols that host code refers to.
+  UnitSuffixes units;
 
 private:
   void addRecords(std::string_view bytes, const std::string &path) {
@@ -97,31 +96,9 @@ private:
     options->debugInfo |= own.debugInfo;
   }
 
-  void addUnits(std::string_view bytes) {
-    for (size_t start = 0; (start = bytes.find(codeObjectSymbol)) != std::string_view::npos;) {
-      bytes.remove_prefix(start + codeObjectSymbol.size());
-      const std::string_view suffix = bytes.substr(0, bytes.find_first_not_of("0123456789abcdef"));
-      if (!suffix.empty() && bytes.substr(suffix.size()).starts_with('\0')) units.emplace(suffix);
-    }
-  }
-
   Runner &runner;
   std::set<std::string> digests;
 };
-
-/// Weak, since an earlier partial link (-r) may have defined them too.
-std::string labels(std::string_view prefix, const std::set<std::string> &units) {
-  std::ostringstream text;
-  for (const std::string &unit : units)
-    text << ".weak " << prefix << unit << "\n.hidden " << prefix << unit << "\n" << prefix << unit << ":\n";
-  return text.str();
-}
-
-std::string assemblyString(std::string_view text) {
-  std::ostringstream escaped;
-  for (const unsigned char character : text) escaped << '\\' << std::oct << unsigned{character};
-  return '"' + escaped.str() + '"';
-}
 
 } // namespace
 
@@ -140,12 +117,7 @@ std::optional<std::string> linkDeviceCode(const CommandLine &line, const Toolcha
 
   const std::string codeObject = runner.temporaryFile("linked.hipfb");
   runner.run(toolchain.lower(*collector.options, collector.bitcodeFiles, codeObject));
-  std::string assembly = runner.temporaryFile("device_code.s");
-  writeFileAtomically(
-      assembly, ".section .hip_fatbin,\"a\",%progbits\n.p2align 12\n" + labels(codeObjectSymbol, collector.units) +
-                    ".incbin " + assemblyString(codeObject) + "\n.bss\n.p2align 3\n" +
-                    labels(handleSymbol, collector.units) + ".zero 8\n.section .note.GNU-stack,\"\",%progbits\n");
-  return assembly;
+  return embedAtLink(codeObject, collector.units, runner);
 }
 
 } // namespace hiptide::hipcc

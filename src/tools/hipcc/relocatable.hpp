@@ -1,8 +1,7 @@
 // Relocatable device code (-fgpu-rdc), which lets a kernel call a function in another file.
 //
-// Each object file carries its device bitcode as a record in a section that linkers drop. Its host code refers to a
-// code object and a registration handle by symbols that nothing defines yet. At the link we collect the records of
-// all objects and archive members, lower them together, and define all those symbols on the one code object.
+// Each object file carries its device bitcode as a record in a section that linkers drop. At the link we collect the
+// records of all objects and archive members, lower them together, and embed the one code object for all of them.
 // Members count even if the host link does not use them, since one may hold nothing but device functions.
 #pragma once
 

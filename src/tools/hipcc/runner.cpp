@@ -3,6 +3,8 @@
 #include "support/files.hpp"
 #include "tools/hipcc/words.hpp"
 
+#include <array>
+#include <atomic>
 #include <csignal>
 #include <iostream>
 
@@ -12,15 +14,43 @@ namespace {
 /// Linux allows at least twice this for the arguments and the environment together.
 constexpr size_t maxCommandBytes = 64 * 1024;
 
-volatile sig_atomic_t receivedSignal = 0;
-volatile sig_atomic_t runningStep = 0;
+std::atomic<int> receivedSignal;
+std::array<std::atomic<pid_t>, 2> runningSteps;
 
 void passOnSignal(int signal) {
   receivedSignal = signal;
-  if (runningStep > 0) kill(runningStep, signal);
+  for (const pid_t step : runningSteps)
+    if (step > 0) kill(step, signal);
+}
+
+void replaceRunningStep(pid_t old, pid_t step) {
+  for (std::atomic<pid_t> &slot : runningSteps)
+    if (pid_t expected = old; slot.compare_exchange_strong(expected, step)) return;
 }
 
 } // namespace
+
+Step::Step(const Words &command, bool captureErrors) : program(command[0]) {
+  process.emplace(command,
+                  ProcessOptions{.input = std::nullopt, .captureOutput = false, .captureErrors = captureErrors});
+  replaceRunningStep(0, process->id());
+  if (receivedSignal) passOnSignal(receivedSignal);
+}
+
+Step::~Step() {
+  if (process) replaceRunningStep(process->id(), 0);
+}
+
+void Step::finish(const std::function<void(const std::string &)> &report) {
+  if (!process) return;
+  const pid_t id = process->id();
+  const ProcessResult result = process->wait();
+  replaceRunningStep(id, 0);
+  if (receivedSignal) throw Interrupted{receivedSignal};
+  if (report) report(result.errors);
+  if (!result.exitCode) throw std::runtime_error(program + " " + result.describeEnd());
+  if (!result.succeeded()) throw StepFailed{*result.exitCode};
+}
 
 Runner::Runner(Echo echo) : echo(echo) {
   std::signal(SIGCHLD, SIG_DFL);
@@ -36,20 +66,11 @@ std::string Runner::temporaryFile(const std::string &name) {
   return own / name;
 }
 
-void Runner::run(const Words &command) { check(command, execute(command, false)); }
-
-ProcessResult Runner::runCapturingErrors(const Words &command) { return execute(command, true); }
-
-void Runner::check(const Words &command, const ProcessResult &result) {
-  if (!result.exitCode) throw std::runtime_error(command[0] + " " + result.describeEnd());
-  if (!result.succeeded()) throw StepFailed{*result.exitCode};
-}
-
-ProcessResult Runner::execute(Words command, bool captureErrors) {
+Step Runner::start(Words command, bool captureErrors) {
   const std::string text = joinWords(command);
   if (isDryRun()) {
     std::cerr << text << '\n';
-    return {.exitCode = 0, .signal = {}, .output = {}, .errors = {}};
+    return {};
   }
   if (echo == Echo::Commands) std::cout << "hipcc-cmd: " << text << std::endl;
   // Only Clang reads response files, and its commands are the ones that start with the driver mode.
@@ -58,14 +79,7 @@ ProcessResult Runner::execute(Words command, bool captureErrors) {
     writeFileAtomically(file, joinWords({command.begin() + 2, command.end()}));
     command = {command[0], command[1], "@" + file};
   }
-
-  Process step(command, {.input = std::nullopt, .captureOutput = false, .captureErrors = captureErrors});
-  runningStep = step.id();
-  if (receivedSignal) kill(step.id(), receivedSignal);
-  ProcessResult result = step.wait();
-  runningStep = 0;
-  if (receivedSignal) throw Interrupted{receivedSignal};
-  return result;
+  return {command, captureErrors};
 }
 
 } // namespace hiptide::hipcc

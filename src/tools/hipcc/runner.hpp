@@ -5,6 +5,8 @@
 #include "support/temporary_folder.hpp"
 #include "tools/common/text.hpp"
 
+#include <functional>
+
 namespace hiptide::hipcc {
 
 /// A step failed and has said why.
@@ -23,6 +25,24 @@ enum class Echo : uint8_t {
   CommandsInstead, ///< -###
 };
 
+/// A command that has started. It gets the signals that would end us, and is killed if nobody waits for it.
+class Step {
+public:
+  /// The step of a dry run, which succeeds.
+  Step() = default;
+  Step(const Words &command, bool captureErrors);
+  Step(const Step &) = delete;
+  Step &operator=(const Step &) = delete;
+  ~Step();
+
+  /// Hands the captured standard error to `report`. Throws `StepFailed` and `Interrupted`.
+  void finish(const std::function<void(const std::string &)> &report = {});
+
+private:
+  std::string program;
+  std::optional<Process> process;
+};
+
 /// Takes over the signals that end a process, so there is one for each process.
 class Runner {
 public:
@@ -32,15 +52,11 @@ public:
   /// A new path that ends in `name`.
   std::string temporaryFile(const std::string &name);
 
-  /// Shares our standard streams with the step. Throws `StepFailed`.
-  void run(const Words &command);
-  /// Leaves it to the caller to print the step's standard error and to `check` the result.
-  ProcessResult runCapturingErrors(const Words &command);
-  static void check(const Words &command, const ProcessResult &result);
+  /// At most two steps run at once. They share our standard streams, apart from what is captured.
+  Step start(Words command, bool captureErrors);
+  void run(const Words &command) { start(command, false).finish(); }
 
 private:
-  ProcessResult execute(Words command, bool captureErrors);
-
   Echo echo;
   TemporaryFolder folder{"hipcc"};
   unsigned fileCount = 0;

@@ -1,17 +1,10 @@
 #include "tools/hipcc/toolchain.hpp"
 
-#include <stdexcept>
 #include <unistd.h>
 
 namespace hiptide::hipcc {
 
 namespace fs = std::filesystem;
-
-std::string Toolchain::clangPath() {
-  if (access(HIPTIDE_CLANG, X_OK) != 0)
-    throw std::runtime_error("Clang 22 is needed at " HIPTIDE_CLANG "; on Debian, install the package clang-22");
-  return HIPTIDE_CLANG;
-}
 
 Words Toolchain::clang() const {
   // Every step gets all of the user's options, and uses only some.

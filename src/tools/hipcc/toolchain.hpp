@@ -26,8 +26,6 @@ public:
   [[nodiscard]] Words runtimeLinkOptions() const;
   [[nodiscard]] Words lower(const LoweringOptions &options, const Words &bitcodeFiles, const std::string &output) const;
 
-  static std::string clangPath();
-
 private:
   Installation installation;
   const CommandLine &line;

@@ -1,0 +1,46 @@
+#include "tools/hipcc/late_embedding.hpp"
+
+#include "support/files.hpp"
+
+#include <sstream>
+
+namespace hiptide::hipcc {
+namespace {
+
+constexpr std::string_view codeObjectSymbol = "__hip_fatbin_";
+constexpr std::string_view handleSymbol = "__hip_gpubin_handle_";
+
+/// Weak, since an earlier partial link (-r) may have defined them too.
+void writeLabels(std::ostream &assembly, std::string_view prefix, const UnitSuffixes &units) {
+  for (const std::string &unit : units)
+    assembly << ".weak " << prefix << unit << "\n.hidden " << prefix << unit << "\n" << prefix << unit << ":\n";
+}
+
+} // namespace
+
+UnitSuffixes findUnitSuffixes(std::string_view bytes) {
+  UnitSuffixes units;
+  for (size_t start = 0; (start = bytes.find(codeObjectSymbol)) != std::string_view::npos;) {
+    bytes.remove_prefix(start + codeObjectSymbol.size());
+    const std::string_view suffix = bytes.substr(0, bytes.find_first_not_of("0123456789abcdef"));
+    if (!suffix.empty() && bytes.substr(suffix.size()).starts_with('\0')) units.emplace(suffix);
+  }
+  return units;
+}
+
+std::string embedAtLink(const std::string &codeObjectFile, const UnitSuffixes &units, Runner &runner) {
+  std::ostringstream assembly;
+  assembly << ".section .hip_fatbin,\"a\",%progbits\n.p2align 12\n";
+  writeLabels(assembly, codeObjectSymbol, units);
+  assembly << ".incbin \"";
+  for (const unsigned char character : codeObjectFile) assembly << '\\' << std::oct << unsigned{character};
+  assembly << "\"\n.bss\n.p2align 3\n";
+  writeLabels(assembly, handleSymbol, units);
+  assembly << ".zero 8\n.section .note.GNU-stack,\"\",%progbits\n";
+
+  std::string file = runner.temporaryFile("device_code.s");
+  writeFileAtomically(file, assembly.str());
+  return file;
+}
+
+} // namespace hiptide::hipcc
