@@ -57,6 +57,12 @@ template <class Value> HIPTIDE_DEVICE LaneMask lanesWithSame(Value value) {
   return own;
 }
 
+template <class Value> HIPTIDE_DEVICE LaneMask groupIfAllSame(LaneMask group, Value value, int *allSame) {
+  const bool differs = bitsOf(value) != readLane(bitsOf(value), lowestLane(group));
+  *allSame = (__hiptide_ballot(differs) & group) == 0 ? 1 : 0;
+  return *allSame != 0 ? group : 0;
+}
+
 /// Combines the values of this lane and the lower ones in `group`, in lane order. All of `group` must be active.
 template <class Value, class Combine> HIPTIDE_DEVICE Value scanLanes(LaneMask group, Value value, Combine combine) {
   // Pointer jumping: each step doubles both the run that `value` covers and the distance to the member before it.

@@ -77,7 +77,8 @@ HIPTIDE_HOST_DEVICE float oddFloat(double value) {
   const float cut = narrowToFloat(value, Rounding::Zero);
   return bitCast<float>(bitsOf(cut) | (static_cast<double>(cut) != value ? 1U : 0U));
 }
-HIPTIDE_HOST_DEVICE float oddFloat(float value) { return value; }
+HIPTIDE_HOST_DEVICE constexpr float oddFloat(float value) { return value; }
+HIPTIDE_HOST_DEVICE float oddFloat(long double value) { return oddFloat(static_cast<double>(value)); }
 template <class Integer, Require<std::is_integral<Integer>::value> = 0>
 HIPTIDE_HOST_DEVICE float oddFloat(Integer value) {
   const auto promoted = +value;

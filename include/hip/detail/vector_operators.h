@@ -82,9 +82,16 @@ HIPTIDE_HOST_DEVICE constexpr bool allEqual(const HIP_vector_type<Scalar, 4> &lh
   HIPTIDE_HOST_DEVICE constexpr HIPTIDE_VECTOR operator op(Value lhs, const HIPTIDE_VECTOR &rhs) noexcept {            \
     return hiptide_detail::zip<hiptide_detail::Name>(HIPTIDE_VECTOR(lhs), rhs);                                        \
   }                                                                                                                    \
-  /* `Value` defaults to the vector for the sake of a braced list on the right. */                                     \
-  template <class Scalar, unsigned Rank, class Value = HIPTIDE_VECTOR,                                                 \
-            hiptide_detail::Require<Kind<Scalar>::value && std::is_constructible<HIPTIDE_VECTOR, Value>::value> = 0>   \
+  HIPTIDE_FOR_VECTORS(Kind)                                                                                            \
+  HIPTIDE_HOST_DEVICE HIPTIDE_CONSTEXPR14 HIPTIDE_VECTOR &operator op## =                                              \
+      (HIPTIDE_VECTOR & lhs, const HIPTIDE_VECTOR &rhs) noexcept {                                                     \
+    return lhs = hiptide_detail::zip<hiptide_detail::Name>(lhs, rhs);                                                  \
+  }
+
+// As on AMD, only these four assign from a single value.
+#define HIPTIDE_ARITHMETIC(op, Name)                                                                                   \
+  HIPTIDE_BINARY(op, Name, std::is_object)                                                                             \
+  HIPTIDE_FOR_VECTOR_AND_VALUE(std::is_object)                                                                         \
   HIPTIDE_HOST_DEVICE HIPTIDE_CONSTEXPR14 HIPTIDE_VECTOR &operator op## = (HIPTIDE_VECTOR & lhs, Value rhs) noexcept { \
     return lhs = hiptide_detail::zip<hiptide_detail::Name>(lhs, HIPTIDE_VECTOR(rhs));                                  \
   }
@@ -122,17 +129,17 @@ HIPTIDE_HOST_DEVICE constexpr bool allEqual(const HIP_vector_type<Scalar, 4> &lh
     return hiptide_detail::allEqual(HIPTIDE_VECTOR(lhs), rhs) op true;                                                 \
   }
 
-HIPTIDE_BINARY(+, Add, std::is_object)
-HIPTIDE_BINARY(-, Subtract, std::is_object)
-HIPTIDE_BINARY(*, Multiply, std::is_object)
-HIPTIDE_BINARY(/, Divide, std::is_object)
+HIPTIDE_ARITHMETIC(+, Add)
+HIPTIDE_ARITHMETIC(-, Subtract)
+HIPTIDE_ARITHMETIC(*, Multiply)
+HIPTIDE_ARITHMETIC(/, Divide)
 HIPTIDE_BINARY(%, Remainder, std::is_integral)
 HIPTIDE_BINARY(&, BitAnd, std::is_integral)
 HIPTIDE_BINARY(|, BitOr, std::is_integral)
 HIPTIDE_BINARY(^, BitXor, std::is_integral)
 HIPTIDE_BINARY(<<, ShiftLeft, std::is_integral)
 HIPTIDE_BINARY(>>, ShiftRight, std::is_integral)
-HIPTIDE_UNARY(-, Negate, std::is_object)
+HIPTIDE_UNARY(-, Negate, std::is_signed)
 HIPTIDE_UNARY(~, Complement, std::is_integral)
 HIPTIDE_STEP(++, Add)
 HIPTIDE_STEP(--, Subtract)
@@ -142,6 +149,7 @@ HIPTIDE_EQUALITY(!=)
 #undef HIPTIDE_EQUALITY
 #undef HIPTIDE_STEP
 #undef HIPTIDE_UNARY
+#undef HIPTIDE_ARITHMETIC
 #undef HIPTIDE_BINARY
 #undef HIPTIDE_OPERATION
 #undef HIPTIDE_FOR_VECTOR_AND_VALUE

@@ -29,12 +29,6 @@ template <class Mask> HIPTIDE_DEVICE LaneMask checkedGroup(Mask mask) {
   return group;
 }
 
-template <class Value> HIPTIDE_DEVICE LaneMask groupIfAllSame(LaneMask group, Value value, int *allSame) {
-  const bool differs = bitsOf(value) != readLane(bitsOf(value), lowestLane(group));
-  *allSame = (__hiptide_ballot(differs) & group) == 0 ? 1 : 0;
-  return *allSame != 0 ? group : 0;
-}
-
 template <class Value, class Combine> HIPTIDE_DEVICE Value reduceGroup(LaneMask group, Value value, Combine combine) {
   if (__hiptide_ballot(group == wholeWave()) == wholeWave()) return reduceAligned<HIPTIDE_WAVE_SIZE>(value, combine);
   return reduceLanes(group, value, combine);

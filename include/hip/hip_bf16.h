@@ -1,0 +1,92 @@
+// bfloat16 in CUDA's style: __hip_bfloat16, __hip_bfloat162 and their functions. hip_bfloat16.h has the older type.
+#pragma once
+
+#include <hip/detail/small_float.h>
+
+struct __hip_bfloat16_raw {
+  unsigned short x;
+};
+
+struct alignas(4) __hip_bfloat162_raw {
+  unsigned short x, y;
+};
+
+struct __hip_bfloat16 {
+  __hip_bfloat16() = default;
+  HIPTIDE_HOST_DEVICE constexpr __hip_bfloat16(const __hip_bfloat16_raw &raw) : __x(raw.x) {}
+  HIPTIDE_HOST_DEVICE operator __hip_bfloat16_raw() const { return {__x}; }
+  HIPTIDE_HOST_DEVICE operator __hip_bfloat16_raw() const volatile { return {__x}; }
+
+  template <class Raw, hiptide_detail::Require<std::is_same<Raw, __hip_bfloat16_raw>::value> = 0>
+  HIPTIDE_HOST_DEVICE void operator=(const Raw &raw) volatile {
+    __x = raw.x;
+  }
+
+  template <class Number, hiptide_detail::Require<std::is_arithmetic<Number>::value> = 0>
+  HIPTIDE_HOST_DEVICE constexpr __hip_bfloat16(Number value)
+      : __x(hiptide_detail::roundToBfloat(hiptide_detail::bitsOf(hiptide_detail::oddFloat(value)))) {}
+  template <class Number, hiptide_detail::Require<std::is_arithmetic<Number>::value> = 0>
+  HIPTIDE_HOST_DEVICE constexpr operator Number() const {
+    return static_cast<Number>(hiptide_detail::bfloatToFloat(__x));
+  }
+
+protected:
+  unsigned short __x;
+};
+
+struct alignas(4) __hip_bfloat162 {
+  __hip_bfloat16 x, y;
+
+  __hip_bfloat162() = default;
+  HIPTIDE_HOST_DEVICE constexpr __hip_bfloat162(const __hip_bfloat16 &low, const __hip_bfloat16 &high)
+      : x(low), y(high) {}
+  HIPTIDE_HOST_DEVICE constexpr __hip_bfloat162(const __hip_bfloat162_raw &raw)
+      : x(__hip_bfloat16_raw{raw.x}), y(__hip_bfloat16_raw{raw.y}) {}
+  HIPTIDE_HOST_DEVICE operator __hip_bfloat162_raw() const {
+    return hiptide_detail::bitCast<__hip_bfloat162_raw>(*this);
+  }
+  HIPTIDE_HOST_DEVICE operator float2() const { return {x, y}; }
+};
+
+namespace hiptide_detail {
+
+template <> struct SmallFloat<__hip_bfloat16> {
+  static constexpr unsigned short infinityBits = 0x7f80;
+
+  static HIPTIDE_HOST_DEVICE float widen(__hip_bfloat16 value) { return value; }
+  static HIPTIDE_HOST_DEVICE __hip_bfloat16 narrow(float value) { return value; }
+
+  /// Rounds to float first, as AMD's does.
+  static HIPTIDE_HOST_DEVICE __hip_bfloat16 fma(__hip_bfloat16 lhs, __hip_bfloat16 rhs, __hip_bfloat16 addend) {
+    return __builtin_fmaf(lhs, rhs, addend);
+  }
+
+#ifdef __HIP__
+  static HIPTIDE_DEVICE __hip_bfloat16 atomicAdd(__hip_bfloat16 *address, __hip_bfloat16 value) {
+    auto *bits = reinterpret_cast<unsigned short *>(address);
+    unsigned short seen = __hip_atomic_load(bits, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+    while (!__hip_atomic_compare_exchange_strong(bits, &seen, bitsOf(narrow(bfloatToFloat(seen) + widen(value))),
+                                                 __ATOMIC_RELAXED, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT)) {
+    }
+    return __hip_bfloat16_raw{seen};
+  }
+#endif
+};
+
+} // namespace hiptide_detail
+
+#define HIPTIDE_SMALL __hip_bfloat16
+#define HIPTIDE_PAIR __hip_bfloat162
+#define HIPTIDE_NAMED(before, after) before##bfloat16##after
+#define HIPTIDE_SMALL_OPERATORS
+#include <hip/detail/small_float_functions.h>
+
+HIPTIDE_HOST_DEVICE __hip_bfloat162 __bfloat162bfloat162(__hip_bfloat16 both) { return {both, both}; }
+
+#define HIPRT_ZERO_BF16 __ushort_as_bfloat16(0x0000)
+#define HIPRT_NEG_ZERO_BF16 __ushort_as_bfloat16(0x8000)
+#define HIPRT_MIN_DENORM_BF16 __ushort_as_bfloat16(0x0001)
+#define HIPRT_ONE_BF16 __ushort_as_bfloat16(0x3f80)
+#define HIPRT_MAX_NORMAL_BF16 __ushort_as_bfloat16(0x7f7f)
+#define HIPRT_INF_BF16 __ushort_as_bfloat16(0x7f80)
+#define HIPRT_NAN_BF16 __ushort_as_bfloat16(0x7fff)
