@@ -58,9 +58,9 @@ template <class Scalar, unsigned Rank> struct HIP_vector_type : HIP_vector_base<
   HIPTIDE_HOST_DEVICE constexpr explicit HIP_vector_type(Value all) noexcept
       : HIP_vector_base<Scalar, Rank>(static_cast<Scalar>(all)) {}
 
-  template <class... Values, hiptide_detail::Require<(Rank > 1) && sizeof...(Values) == Rank> = 0>
-  HIPTIDE_HOST_DEVICE constexpr HIP_vector_type(Values... values) noexcept
-      : HIP_vector_base<Scalar, Rank>(static_cast<Scalar>(values)...) {}
+  template <class First, class... Rest, hiptide_detail::Require<(Rank > 1) && 1 + sizeof...(Rest) == Rank> = 0>
+  HIPTIDE_HOST_DEVICE constexpr HIP_vector_type(First first, Rest... rest) noexcept
+      : HIP_vector_base<Scalar, Rank>(static_cast<Scalar>(first), static_cast<Scalar>(rest)...) {}
 
   HIPTIDE_HOST_DEVICE Scalar &operator[](decltype(sizeof 0) index) noexcept {
     return reinterpret_cast<Scalar *>(this)[index];
