@@ -9,6 +9,7 @@ include(cmake/settings.cmake)
 # In dependency order: each folder may use those above it.
 add_subdirectory(src/support)
 add_subdirectory(src/code_object)
+add_subdirectory(src/runtime)
 add_subdirectory(src/tools)
 add_subdirectory(src/device_library/builtins)
 add_subdirectory(src/device_library/math)

@@ -2,10 +2,10 @@
 // where Hiptide differs from ROCm 7.
 #pragma once
 
-#include <hip/detail/qualifiers.h>
 #include <hip/detail/api_device_types.h>
 #include <hip/detail/api_errors.h>
 #include <hip/detail/api_launch_types.h>
+#include <hip/detail/qualifiers.h>
 #include <hip/driver_types.h>
 #include <hip/hip_common.h>
 #include <hip/hip_version.h>
@@ -125,16 +125,21 @@ hipError_t hipDeviceGetMemPool(hipMemPool_t *pool, int device);
 hipError_t hipDeviceSetMemPool(int device, hipMemPool_t pool);
 
 // Managed memory
-hipError_t hipMemPrefetchAsync(const void *pointer, size_t bytes, int device, hipStream_t stream HIPTIDE_DEFAULT(nullptr));
+hipError_t hipMemPrefetchAsync(const void *pointer, size_t bytes, int device,
+                               hipStream_t stream HIPTIDE_DEFAULT(nullptr));
 hipError_t hipMemAdvise(const void *pointer, size_t bytes, hipMemoryAdvise advice, int device);
-hipError_t hipMemRangeGetAttribute(void *value, size_t valueBytes, hipMemRangeAttribute attribute, const void *pointer, size_t bytes);
-hipError_t hipMemRangeGetAttributes(void **values, size_t *valueBytes, hipMemRangeAttribute *attributes, size_t count, const void *pointer, size_t bytes);
-hipError_t hipStreamAttachMemAsync(hipStream_t stream, void *pointer, size_t bytes HIPTIDE_DEFAULT(0), unsigned flags HIPTIDE_DEFAULT(hipMemAttachSingle));
+hipError_t hipMemRangeGetAttribute(void *value, size_t valueBytes, hipMemRangeAttribute attribute, const void *pointer,
+                                   size_t bytes);
+hipError_t hipMemRangeGetAttributes(void **values, size_t *valueBytes, hipMemRangeAttribute *attributes, size_t count,
+                                    const void *pointer, size_t bytes);
+hipError_t hipStreamAttachMemAsync(hipStream_t stream, void *pointer, size_t bytes HIPTIDE_DEFAULT(0),
+                                   unsigned flags HIPTIDE_DEFAULT(hipMemAttachSingle));
 
 // Copies
 hipError_t hipMemcpy(void *to, const void *from, size_t bytes, hipMemcpyKind kind);
 hipError_t hipMemcpyWithStream(void *to, const void *from, size_t bytes, hipMemcpyKind kind, hipStream_t stream);
-hipError_t hipMemcpyAsync(void *to, const void *from, size_t bytes, hipMemcpyKind kind, hipStream_t stream HIPTIDE_DEFAULT(nullptr));
+hipError_t hipMemcpyAsync(void *to, const void *from, size_t bytes, hipMemcpyKind kind,
+                          hipStream_t stream HIPTIDE_DEFAULT(nullptr));
 hipError_t hipMemcpyHtoD(hipDeviceptr_t to, const void *from, size_t bytes);
 hipError_t hipMemcpyDtoH(void *to, hipDeviceptr_t from, size_t bytes);
 hipError_t hipMemcpyDtoD(hipDeviceptr_t to, hipDeviceptr_t from, size_t bytes);
@@ -142,9 +147,12 @@ hipError_t hipMemcpyHtoDAsync(hipDeviceptr_t to, const void *from, size_t bytes,
 hipError_t hipMemcpyDtoHAsync(void *to, hipDeviceptr_t from, size_t bytes, hipStream_t stream);
 hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t to, hipDeviceptr_t from, size_t bytes, hipStream_t stream);
 hipError_t hipMemcpyPeer(void *to, int toDevice, const void *from, int fromDevice, size_t bytes);
-hipError_t hipMemcpyPeerAsync(void *to, int toDevice, const void *from, int fromDevice, size_t bytes, hipStream_t stream HIPTIDE_DEFAULT(nullptr));
-hipError_t hipMemcpy2D(void *to, size_t toPitch, const void *from, size_t fromPitch, size_t width, size_t height, hipMemcpyKind kind);
-hipError_t hipMemcpy2DAsync(void *to, size_t toPitch, const void *from, size_t fromPitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream HIPTIDE_DEFAULT(nullptr));
+hipError_t hipMemcpyPeerAsync(void *to, int toDevice, const void *from, int fromDevice, size_t bytes,
+                              hipStream_t stream HIPTIDE_DEFAULT(nullptr));
+hipError_t hipMemcpy2D(void *to, size_t toPitch, const void *from, size_t fromPitch, size_t width, size_t height,
+                       hipMemcpyKind kind);
+hipError_t hipMemcpy2DAsync(void *to, size_t toPitch, const void *from, size_t fromPitch, size_t width, size_t height,
+                            hipMemcpyKind kind, hipStream_t stream HIPTIDE_DEFAULT(nullptr));
 hipError_t hipMemcpy3D(const hipMemcpy3DParms *copy);
 hipError_t hipMemcpy3DAsync(const hipMemcpy3DParms *copy, hipStream_t stream HIPTIDE_DEFAULT(nullptr));
 
@@ -152,35 +160,55 @@ hipError_t hipMemcpy3DAsync(const hipMemcpy3DParms *copy, hipStream_t stream HIP
 hipError_t hipMemset(void *to, int value, size_t bytes);
 hipError_t hipMemsetAsync(void *to, int value, size_t bytes, hipStream_t stream HIPTIDE_DEFAULT(nullptr));
 hipError_t hipMemsetD8(hipDeviceptr_t to, unsigned char value, size_t count);
-hipError_t hipMemsetD8Async(hipDeviceptr_t to, unsigned char value, size_t count, hipStream_t stream HIPTIDE_DEFAULT(nullptr));
+hipError_t hipMemsetD8Async(hipDeviceptr_t to, unsigned char value, size_t count,
+                            hipStream_t stream HIPTIDE_DEFAULT(nullptr));
 hipError_t hipMemsetD16(hipDeviceptr_t to, unsigned short value, size_t count);
-hipError_t hipMemsetD16Async(hipDeviceptr_t to, unsigned short value, size_t count, hipStream_t stream HIPTIDE_DEFAULT(nullptr));
+hipError_t hipMemsetD16Async(hipDeviceptr_t to, unsigned short value, size_t count,
+                             hipStream_t stream HIPTIDE_DEFAULT(nullptr));
 hipError_t hipMemsetD32(hipDeviceptr_t to, int value, size_t count);
 hipError_t hipMemsetD32Async(hipDeviceptr_t to, int value, size_t count, hipStream_t stream HIPTIDE_DEFAULT(nullptr));
 hipError_t hipMemset2D(void *to, size_t pitch, int value, size_t width, size_t height);
-hipError_t hipMemset2DAsync(void *to, size_t pitch, int value, size_t width, size_t height, hipStream_t stream HIPTIDE_DEFAULT(nullptr));
+hipError_t hipMemset2DAsync(void *to, size_t pitch, int value, size_t width, size_t height,
+                            hipStream_t stream HIPTIDE_DEFAULT(nullptr));
 hipError_t hipMemset3D(hipPitchedPtr to, int value, hipExtent extent);
 hipError_t hipMemset3DAsync(hipPitchedPtr to, int value, hipExtent extent, hipStream_t stream HIPTIDE_DEFAULT(nullptr));
 
 // Device variables
 hipError_t hipGetSymbolAddress(void **pointer, const void *symbol);
 hipError_t hipGetSymbolSize(size_t *bytes, const void *symbol);
-hipError_t hipMemcpyToSymbol(const void *symbol, const void *from, size_t bytes, size_t offset HIPTIDE_DEFAULT(0), hipMemcpyKind kind HIPTIDE_DEFAULT(hipMemcpyHostToDevice));
-hipError_t hipMemcpyToSymbolAsync(const void *symbol, const void *from, size_t bytes, size_t offset, hipMemcpyKind kind, hipStream_t stream HIPTIDE_DEFAULT(nullptr));
-hipError_t hipMemcpyFromSymbol(void *to, const void *symbol, size_t bytes, size_t offset HIPTIDE_DEFAULT(0), hipMemcpyKind kind HIPTIDE_DEFAULT(hipMemcpyDeviceToHost));
-hipError_t hipMemcpyFromSymbolAsync(void *to, const void *symbol, size_t bytes, size_t offset, hipMemcpyKind kind, hipStream_t stream HIPTIDE_DEFAULT(nullptr));
+hipError_t hipMemcpyToSymbol(const void *symbol, const void *from, size_t bytes, size_t offset HIPTIDE_DEFAULT(0),
+                             hipMemcpyKind kind HIPTIDE_DEFAULT(hipMemcpyHostToDevice));
+hipError_t hipMemcpyToSymbolAsync(const void *symbol, const void *from, size_t bytes, size_t offset, hipMemcpyKind kind,
+                                  hipStream_t stream HIPTIDE_DEFAULT(nullptr));
+hipError_t hipMemcpyFromSymbol(void *to, const void *symbol, size_t bytes, size_t offset HIPTIDE_DEFAULT(0),
+                               hipMemcpyKind kind HIPTIDE_DEFAULT(hipMemcpyDeviceToHost));
+hipError_t hipMemcpyFromSymbolAsync(void *to, const void *symbol, size_t bytes, size_t offset, hipMemcpyKind kind,
+                                    hipStream_t stream HIPTIDE_DEFAULT(nullptr));
 
 // Launches. Clang turns <<<>>> into calls of the first four.
-hipError_t __hipPushCallConfiguration(dim3 grid, dim3 block, size_t ldsBytes HIPTIDE_DEFAULT(0), hipStream_t stream HIPTIDE_DEFAULT(nullptr));
+hipError_t __hipPushCallConfiguration(dim3 grid, dim3 block, size_t ldsBytes HIPTIDE_DEFAULT(0),
+                                      hipStream_t stream HIPTIDE_DEFAULT(nullptr));
 hipError_t __hipPopCallConfiguration(dim3 *grid, dim3 *block, size_t *ldsBytes, hipStream_t *stream);
-hipError_t hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t ldsBytes HIPTIDE_DEFAULT(0), hipStream_t stream HIPTIDE_DEFAULT(nullptr));
-hipError_t hipLaunchKernel_spt(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t ldsBytes, hipStream_t stream);
-hipError_t hipLaunchCooperativeKernel(const void *kernel, dim3 grid, dim3 block, void **arguments, unsigned ldsBytes, hipStream_t stream);
-hipError_t hipExtLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t ldsBytes, hipStream_t stream, hipEvent_t start, hipEvent_t stop, int flags);
-hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned gridX, unsigned gridY, unsigned gridZ, unsigned blockX, unsigned blockY, unsigned blockZ, unsigned ldsBytes, hipStream_t stream, void **arguments, void **extra);
-hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t function, unsigned gridX, unsigned gridY, unsigned gridZ, unsigned blockX, unsigned blockY, unsigned blockZ, unsigned ldsBytes, hipStream_t stream, void **arguments);
+hipError_t hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments,
+                           size_t ldsBytes HIPTIDE_DEFAULT(0), hipStream_t stream HIPTIDE_DEFAULT(nullptr));
+hipError_t hipLaunchKernel_spt(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t ldsBytes,
+                               hipStream_t stream);
+hipError_t hipLaunchCooperativeKernel(const void *kernel, dim3 grid, dim3 block, void **arguments, unsigned ldsBytes,
+                                      hipStream_t stream);
+hipError_t hipExtLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t ldsBytes,
+                              hipStream_t stream, hipEvent_t start, hipEvent_t stop, int flags);
+hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned gridX, unsigned gridY, unsigned gridZ,
+                                 unsigned blockX, unsigned blockY, unsigned blockZ, unsigned ldsBytes,
+                                 hipStream_t stream, void **arguments, void **extra);
+hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t function, unsigned gridX, unsigned gridY, unsigned gridZ,
+                                            unsigned blockX, unsigned blockY, unsigned blockZ, unsigned ldsBytes,
+                                            hipStream_t stream, void **arguments);
 /// Unlike the others, this counts the grid in work-items.
-hipError_t hipExtModuleLaunchKernel(hipFunction_t function, uint32_t itemsX, uint32_t itemsY, uint32_t itemsZ, uint32_t blockX, uint32_t blockY, uint32_t blockZ, size_t ldsBytes, hipStream_t stream, void **arguments, void **extra, hipEvent_t start HIPTIDE_DEFAULT(nullptr), hipEvent_t stop HIPTIDE_DEFAULT(nullptr), uint32_t flags HIPTIDE_DEFAULT(0));
+hipError_t hipExtModuleLaunchKernel(hipFunction_t function, uint32_t itemsX, uint32_t itemsY, uint32_t itemsZ,
+                                    uint32_t blockX, uint32_t blockY, uint32_t blockZ, size_t ldsBytes,
+                                    hipStream_t stream, void **arguments, void **extra,
+                                    hipEvent_t start HIPTIDE_DEFAULT(nullptr), hipEvent_t stop HIPTIDE_DEFAULT(nullptr),
+                                    uint32_t flags HIPTIDE_DEFAULT(0));
 
 // Function attributes and occupancy
 hipError_t hipFuncGetAttributes(hipFuncAttributes *attributes, const void *kernel);
@@ -191,18 +219,27 @@ hipError_t hipFuncSetSharedMemConfig(const void *kernel, hipSharedMemConfig conf
 hipError_t hipGetFuncBySymbol(hipFunction_t *function, const void *kernel);
 const char *hipKernelNameRef(hipFunction_t function);
 const char *hipKernelNameRefByPtr(const void *kernel, hipStream_t stream);
-hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, const void *kernel, int blockSize, size_t ldsBytes);
-hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, const void *kernel, int blockSize, size_t ldsBytes, unsigned flags HIPTIDE_DEFAULT(hipOccupancyDefault));
-hipError_t hipOccupancyMaxPotentialBlockSize(int *gridSize, int *blockSize, const void *kernel, size_t ldsBytes HIPTIDE_DEFAULT(0), int blockSizeLimit HIPTIDE_DEFAULT(0));
-hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, hipFunction_t function, int blockSize, size_t ldsBytes);
-hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, hipFunction_t function, int blockSize, size_t ldsBytes, unsigned flags);
-hipError_t hipModuleOccupancyMaxPotentialBlockSize(int *gridSize, int *blockSize, hipFunction_t function, size_t ldsBytes, int blockSizeLimit);
-hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int *gridSize, int *blockSize, hipFunction_t function, size_t ldsBytes, int blockSizeLimit, unsigned flags);
+hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, const void *kernel, int blockSize,
+                                                        size_t ldsBytes);
+hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, const void *kernel, int blockSize,
+                                                                 size_t ldsBytes,
+                                                                 unsigned flags HIPTIDE_DEFAULT(hipOccupancyDefault));
+hipError_t hipOccupancyMaxPotentialBlockSize(int *gridSize, int *blockSize, const void *kernel,
+                                             size_t ldsBytes HIPTIDE_DEFAULT(0), int blockSizeLimit HIPTIDE_DEFAULT(0));
+hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, hipFunction_t function, int blockSize,
+                                                              size_t ldsBytes);
+hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, hipFunction_t function,
+                                                                       int blockSize, size_t ldsBytes, unsigned flags);
+hipError_t hipModuleOccupancyMaxPotentialBlockSize(int *gridSize, int *blockSize, hipFunction_t function,
+                                                   size_t ldsBytes, int blockSizeLimit);
+hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int *gridSize, int *blockSize, hipFunction_t function,
+                                                            size_t ldsBytes, int blockSizeLimit, unsigned flags);
 
 // Modules
 hipError_t hipModuleLoad(hipModule_t *module, const char *path);
 hipError_t hipModuleLoadData(hipModule_t *module, const void *image);
-hipError_t hipModuleLoadDataEx(hipModule_t *module, const void *image, unsigned optionCount, hipJitOption *options, void **optionValues);
+hipError_t hipModuleLoadDataEx(hipModule_t *module, const void *image, unsigned optionCount, hipJitOption *options,
+                               void **optionValues);
 hipError_t hipModuleUnload(hipModule_t module);
 hipError_t hipModuleGetFunction(hipFunction_t *function, hipModule_t module, const char *name);
 hipError_t hipModuleGetGlobal(hipDeviceptr_t *pointer, size_t *bytes, hipModule_t module, const char *name);

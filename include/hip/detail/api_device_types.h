@@ -30,114 +30,114 @@ typedef struct {
 } hipDeviceArch_t;
 
 typedef struct hipDeviceProp_t {
- char name[256];
- hipUUID uuid;
- char luid[8];
- unsigned int luidDeviceNodeMask;
- size_t totalGlobalMem;
- size_t sharedMemPerBlock;
- int regsPerBlock;
- int warpSize;
- size_t memPitch;
- int maxThreadsPerBlock;
- int maxThreadsDim[3];
- int maxGridSize[3];
- int clockRate;
- size_t totalConstMem;
- int major;
- int minor;
- size_t textureAlignment;
- size_t texturePitchAlignment;
- int deviceOverlap;
- int multiProcessorCount;
- int kernelExecTimeoutEnabled;
- int integrated;
- int canMapHostMemory;
- int computeMode;
- int maxTexture1D;
- int maxTexture1DMipmap;
- int maxTexture1DLinear;
- int maxTexture2D[2];
- int maxTexture2DMipmap[2];
- int maxTexture2DLinear[3];
- int maxTexture2DGather[2];
- int maxTexture3D[3];
- int maxTexture3DAlt[3];
- int maxTextureCubemap;
- int maxTexture1DLayered[2];
- int maxTexture2DLayered[3];
- int maxTextureCubemapLayered[2];
- int maxSurface1D;
- int maxSurface2D[2];
- int maxSurface3D[3];
- int maxSurface1DLayered[2];
- int maxSurface2DLayered[3];
- int maxSurfaceCubemap;
- int maxSurfaceCubemapLayered[2];
- size_t surfaceAlignment;
- int concurrentKernels;
- int ECCEnabled;
- int pciBusID;
- int pciDeviceID;
- int pciDomainID;
- int tccDriver;
- int asyncEngineCount;
- int unifiedAddressing;
- int memoryClockRate;
- int memoryBusWidth;
- int l2CacheSize;
- int persistingL2CacheMaxSize;
- int maxThreadsPerMultiProcessor;
- int streamPrioritiesSupported;
- int globalL1CacheSupported;
- int localL1CacheSupported;
- size_t sharedMemPerMultiprocessor;
- int regsPerMultiprocessor;
- int managedMemory;
- int isMultiGpuBoard;
- int multiGpuBoardGroupID;
- int hostNativeAtomicSupported;
- int singleToDoublePrecisionPerfRatio;
- int pageableMemoryAccess;
- int concurrentManagedAccess;
- int computePreemptionSupported;
- int canUseHostPointerForRegisteredMem;
- int cooperativeLaunch;
- int cooperativeMultiDeviceLaunch;
- size_t sharedMemPerBlockOptin;
- int pageableMemoryAccessUsesHostPageTables;
- int directManagedMemAccessFromHost;
- int maxBlocksPerMultiProcessor;
- int accessPolicyMaxWindowSize;
- size_t reservedSharedMemPerBlock;
- int hostRegisterSupported;
- int sparseHipArraySupported;
- int hostRegisterReadOnlySupported;
- int timelineSemaphoreInteropSupported;
- int memoryPoolsSupported;
- int gpuDirectRDMASupported;
- unsigned int gpuDirectRDMAFlushWritesOptions;
- int gpuDirectRDMAWritesOrdering;
- unsigned int memoryPoolSupportedHandleTypes;
- int deferredMappingHipArraySupported;
- int ipcEventSupported;
- int clusterLaunch;
- int unifiedFunctionPointers;
- int reserved[63];
- int hipReserved[32];
- char gcnArchName[256];
- size_t maxSharedMemoryPerMultiProcessor;
- int clockInstructionRate;
- hipDeviceArch_t arch;
- unsigned int* hdpMemFlushCntl;
- unsigned int* hdpRegFlushCntl;
- int cooperativeMultiDeviceUnmatchedFunc;
- int cooperativeMultiDeviceUnmatchedGridDim;
- int cooperativeMultiDeviceUnmatchedBlockDim;
- int cooperativeMultiDeviceUnmatchedSharedMem;
- int isLargeBar;
- int asicRevision;
- } hipDeviceProp_t;
+  char name[256];
+  hipUUID uuid;
+  char luid[8];
+  unsigned int luidDeviceNodeMask;
+  size_t totalGlobalMem;
+  size_t sharedMemPerBlock;
+  int regsPerBlock;
+  int warpSize;
+  size_t memPitch;
+  int maxThreadsPerBlock;
+  int maxThreadsDim[3];
+  int maxGridSize[3];
+  int clockRate;
+  size_t totalConstMem;
+  int major;
+  int minor;
+  size_t textureAlignment;
+  size_t texturePitchAlignment;
+  int deviceOverlap;
+  int multiProcessorCount;
+  int kernelExecTimeoutEnabled;
+  int integrated;
+  int canMapHostMemory;
+  int computeMode;
+  int maxTexture1D;
+  int maxTexture1DMipmap;
+  int maxTexture1DLinear;
+  int maxTexture2D[2];
+  int maxTexture2DMipmap[2];
+  int maxTexture2DLinear[3];
+  int maxTexture2DGather[2];
+  int maxTexture3D[3];
+  int maxTexture3DAlt[3];
+  int maxTextureCubemap;
+  int maxTexture1DLayered[2];
+  int maxTexture2DLayered[3];
+  int maxTextureCubemapLayered[2];
+  int maxSurface1D;
+  int maxSurface2D[2];
+  int maxSurface3D[3];
+  int maxSurface1DLayered[2];
+  int maxSurface2DLayered[3];
+  int maxSurfaceCubemap;
+  int maxSurfaceCubemapLayered[2];
+  size_t surfaceAlignment;
+  int concurrentKernels;
+  int ECCEnabled;
+  int pciBusID;
+  int pciDeviceID;
+  int pciDomainID;
+  int tccDriver;
+  int asyncEngineCount;
+  int unifiedAddressing;
+  int memoryClockRate;
+  int memoryBusWidth;
+  int l2CacheSize;
+  int persistingL2CacheMaxSize;
+  int maxThreadsPerMultiProcessor;
+  int streamPrioritiesSupported;
+  int globalL1CacheSupported;
+  int localL1CacheSupported;
+  size_t sharedMemPerMultiprocessor;
+  int regsPerMultiprocessor;
+  int managedMemory;
+  int isMultiGpuBoard;
+  int multiGpuBoardGroupID;
+  int hostNativeAtomicSupported;
+  int singleToDoublePrecisionPerfRatio;
+  int pageableMemoryAccess;
+  int concurrentManagedAccess;
+  int computePreemptionSupported;
+  int canUseHostPointerForRegisteredMem;
+  int cooperativeLaunch;
+  int cooperativeMultiDeviceLaunch;
+  size_t sharedMemPerBlockOptin;
+  int pageableMemoryAccessUsesHostPageTables;
+  int directManagedMemAccessFromHost;
+  int maxBlocksPerMultiProcessor;
+  int accessPolicyMaxWindowSize;
+  size_t reservedSharedMemPerBlock;
+  int hostRegisterSupported;
+  int sparseHipArraySupported;
+  int hostRegisterReadOnlySupported;
+  int timelineSemaphoreInteropSupported;
+  int memoryPoolsSupported;
+  int gpuDirectRDMASupported;
+  unsigned int gpuDirectRDMAFlushWritesOptions;
+  int gpuDirectRDMAWritesOrdering;
+  unsigned int memoryPoolSupportedHandleTypes;
+  int deferredMappingHipArraySupported;
+  int ipcEventSupported;
+  int clusterLaunch;
+  int unifiedFunctionPointers;
+  int reserved[63];
+  int hipReserved[32];
+  char gcnArchName[256];
+  size_t maxSharedMemoryPerMultiProcessor;
+  int clockInstructionRate;
+  hipDeviceArch_t arch;
+  unsigned int *hdpMemFlushCntl;
+  unsigned int *hdpRegFlushCntl;
+  int cooperativeMultiDeviceUnmatchedFunc;
+  int cooperativeMultiDeviceUnmatchedGridDim;
+  int cooperativeMultiDeviceUnmatchedBlockDim;
+  int cooperativeMultiDeviceUnmatchedSharedMem;
+  int isLargeBar;
+  int asicRevision;
+} hipDeviceProp_t;
 
 typedef enum hipDeviceAttribute_t {
   hipDeviceAttributeCudaCompatibleBegin = 0,
@@ -254,21 +254,32 @@ typedef enum hipDeviceAttribute_t {
 } hipDeviceAttribute_t;
 
 typedef enum hipComputeMode {
-  hipComputeModeDefault, hipComputeModeExclusive, hipComputeModeProhibited, hipComputeModeExclusiveProcess
+  hipComputeModeDefault,
+  hipComputeModeExclusive,
+  hipComputeModeProhibited,
+  hipComputeModeExclusiveProcess
 } hipComputeMode;
 
 typedef enum hipDeviceP2PAttr {
-  hipDevP2PAttrPerformanceRank, hipDevP2PAttrAccessSupported, hipDevP2PAttrNativeAtomicSupported, hipDevP2PAttrHipArrayAccessSupported
+  hipDevP2PAttrPerformanceRank,
+  hipDevP2PAttrAccessSupported,
+  hipDevP2PAttrNativeAtomicSupported,
+  hipDevP2PAttrHipArrayAccessSupported
 } hipDeviceP2PAttr;
 
 typedef enum hipLimit_t { hipLimitStackSize, hipLimitPrintfFifoSize, hipLimitMallocHeapSize, hipLimitRange } hipLimit_t;
 
 typedef enum hipFuncCache_t {
-  hipFuncCachePreferNone, hipFuncCachePreferShared, hipFuncCachePreferL1, hipFuncCachePreferEqual
+  hipFuncCachePreferNone,
+  hipFuncCachePreferShared,
+  hipFuncCachePreferL1,
+  hipFuncCachePreferEqual
 } hipFuncCache_t;
 
 typedef enum hipSharedMemConfig {
-  hipSharedMemBankSizeDefault, hipSharedMemBankSizeFourByte, hipSharedMemBankSizeEightByte
+  hipSharedMemBankSizeDefault,
+  hipSharedMemBankSizeFourByte,
+  hipSharedMemBankSizeEightByte
 } hipSharedMemConfig;
 
 #define hipCpuDeviceId (-1)

@@ -13,6 +13,8 @@
 
 namespace hiptide {
 
+inline constexpr unsigned maxBlocksPerComputeUnit = 32;
+
 /// The facts that differ between devices. Those of the AMD GPU to behave like come from the program's architecture.
 struct DeviceInfo {
   std::string name;

@@ -27,8 +27,8 @@ struct Launch {
   Shape block{};
   uint32_t dynamicLdsBytes = 0;
   std::span<const std::byte> arguments; ///< Laid out as `KernelDescriptor` says. Valid only during the call.
-  bool anyOrder = false;    ///< The barrier bit is clear: it may overlap earlier work of its queue.
-  bool cooperative = false; ///< All blocks run at once, and share `gridStateBytes` zeroed bytes.
+  bool anyOrder = false;                ///< The barrier bit is clear: it may overlap earlier work of its queue.
+  bool cooperative = false;             ///< All blocks run at once, and share `gridStateBytes` zeroed bytes.
 };
 
 /// Bytes in a row, rows in a slice, and slices. None is zero.

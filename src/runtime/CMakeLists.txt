@@ -1,0 +1,30 @@
+find_package(Threads REQUIRED)
+include_directories(${PROJECT_SOURCE_DIR}/include)
+# Each launch reads several thread-local variables, and so does the handler of a kernel's fault.
+add_compile_options(-ftls-model=initial-exec)
+
+add_library(amdhip64 SHARED devices.cpp)
+
+# Each layer is one translation unit. That inlines the path of a launch, and builds four times as fast.
+function(hiptide_add_runtime_layer folder)
+  list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE sources)
+  target_sources(amdhip64 PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+endfunction()
+hiptide_add_runtime_layer(api
+  devices.cpp entry.cpp errors.cpp events.cpp functions.cpp launches.cpp managed.cpp memory.cpp modules.cpp pools.cpp
+  properties.cpp streams.cpp transfers.cpp)
+hiptide_add_runtime_layer(core
+  allocations.cpp cache_folder.cpp compile_stalls.cpp context.cpp event.cpp kernel.cpp kernel_cache.cpp launch.cpp
+  log.cpp memory_pool.cpp module.cpp platform.cpp program.cpp settings.cpp stream.cpp transfers.cpp)
+hiptide_add_runtime_layer(cpu
+  allocator.cpp cpu_device.cpp cpu_queue.cpp device_printf.cpp kernel_runner.cpp machine.cpp packet_queue.cpp
+  scheduler.cpp threads.cpp transfer.cpp)
+
+target_include_directories(amdhip64 INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(amdhip64 PRIVATE hiptide_code_object hiptide_support Threads::Threads ${CMAKE_DL_LIBS})
+# Its threads and signal handlers outlive any dlclose, so it is never unloaded.
+target_link_options(amdhip64 PRIVATE LINKER:-z,nodelete LINKER:-z,defs LINKER:-Bsymbolic-functions
+                    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+set_target_properties(amdhip64 PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_LIB_DIR} SOVERSION 7 UNITY_BUILD ON
+                      UNITY_BUILD_MODE GROUP LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)

@@ -1,0 +1,141 @@
+#include "runtime/api/entry.hpp"
+#include "runtime/api/kernels.hpp"
+#include "runtime/core/program.hpp"
+
+#include <bit>
+
+using namespace hiptide;
+
+namespace {
+
+unsigned checkedLimit(hipLimit_t limit) {
+  require(static_cast<unsigned>(limit) < hipLimitRange, hipErrorUnsupportedLimit);
+  return limit;
+}
+
+bool canAccess(const Context &context, const Context &peer) {
+  return &context != &peer && context.device.canAccessPeer(peer.device);
+}
+
+} // namespace
+
+hipError_t hipInit(unsigned flags) {
+  return api([&] {
+    require(flags == 0);
+    currentContext();
+  });
+}
+
+hipError_t hipDriverGetVersion(int *version) {
+  return answer(version, [] { return HIP_VERSION; });
+}
+hipError_t hipRuntimeGetVersion(int *version) {
+  return answer(version, [] { return HIP_VERSION; });
+}
+
+hipError_t hipGetDeviceCount(int *count) {
+  return api([&] {
+    required(count) = static_cast<int>(platform().contexts().size());
+    return *count > 0 ? hipSuccess : hipErrorNoDevice;
+  });
+}
+
+hipError_t hipGetDevice(int *device) {
+  return answer(device, [] { return currentContext().ordinal; });
+}
+hipError_t hipSetDevice(int device) {
+  return api([&] { threadState.device = contextOf(device).ordinal; });
+}
+hipError_t hipDeviceGet(hipDevice_t *device, int ordinal) {
+  return answer(device, [&] { return contextOf(ordinal).ordinal; });
+}
+
+hipError_t hipDeviceSynchronize() {
+  return api([] {
+    Context &context = currentContext();
+    context.finish();
+    context.afterSynchronizing();
+  });
+}
+
+hipError_t hipDeviceReset() {
+  return api([] {
+    Context &context = currentContext();
+    context.finish();
+    program().unloadFrom(context);
+    loadedModules().forEach([&](Module &module) { module.unloadFrom(context); });
+    events().forEach([&](Event &event) {
+      if (&event.context == &context) event.forget();
+    });
+    streams().removeIf([&](const Stream &stream) { return &stream.context == &context; });
+    context.reset();
+    threadState.lastError = hipSuccess;
+  });
+}
+
+hipError_t hipGetDeviceFlags(unsigned *flags) {
+  return answer(flags, [] { return currentContext().flags.load(); });
+}
+
+hipError_t hipSetDeviceFlags(unsigned flags) {
+  return api([&] {
+    require((flags & ~(hipDeviceScheduleMask | hipDeviceMapHost | hipDeviceLmemResizeToMax)) == 0);
+    require(std::popcount(flags & hipDeviceScheduleMask) <= 1);
+    currentContext().flags = flags;
+  });
+}
+
+hipError_t hipDeviceGetLimit(size_t *value, hipLimit_t limit) {
+  return answer(value, [&] { return currentContext().device.limit(checkedLimit(limit)); });
+}
+hipError_t hipDeviceSetLimit(hipLimit_t limit, size_t value) {
+  return api([&] { currentContext().device.setLimit(checkedLimit(limit), value); });
+}
+
+hipError_t hipDeviceGetCacheConfig(hipFuncCache_t *config) {
+  return answer(config, [] { return currentContext().cacheConfig.load(); });
+}
+hipError_t hipDeviceSetCacheConfig(hipFuncCache_t config) {
+  return api([&] { currentContext().cacheConfig = checked(config); });
+}
+hipError_t hipDeviceGetSharedMemConfig(hipSharedMemConfig *config) {
+  return answer(config, [] { return hipSharedMemBankSizeFourByte; });
+}
+// AMD's banks have one size, and the call is a hint.
+hipError_t hipDeviceSetSharedMemConfig(hipSharedMemConfig config) {
+  return api([&] { checked(config); });
+}
+
+hipError_t hipDeviceCanAccessPeer(int *result, int device, int peer) {
+  return answer(result, [&] { return canAccess(contextOf(device), contextOf(peer)) ? 1 : 0; });
+}
+
+hipError_t hipDeviceEnablePeerAccess(int peer, unsigned flags) {
+  return api([&] {
+    require(flags == 0);
+    require(canAccess(currentContext(), contextOf(peer)), hipErrorInvalidDevice);
+    require(!currentContext().hasPeerAccess(contextOf(peer)), hipErrorPeerAccessAlreadyEnabled);
+    currentContext().setPeerAccess(contextOf(peer), true);
+  });
+}
+
+hipError_t hipDeviceDisablePeerAccess(int peer) {
+  return api([&] {
+    require(currentContext().hasPeerAccess(contextOf(peer)), hipErrorPeerAccessNotEnabled);
+    currentContext().setPeerAccess(contextOf(peer), false);
+  });
+}
+
+hipError_t hipDeviceGetP2PAttribute(int *value, hipDeviceP2PAttr attribute, int device, int peer) {
+  return answer(value, [&] {
+    require(device != peer, hipErrorInvalidDevice);
+    const bool access = canAccess(contextOf(device), contextOf(peer));
+    switch (attribute) {
+    case hipDevP2PAttrPerformanceRank: return 0;
+    case hipDevP2PAttrAccessSupported:
+    case hipDevP2PAttrHipArrayAccessSupported: return access ? 1 : 0;
+    case hipDevP2PAttrNativeAtomicSupported: return access && contextOf(device).device.info().isHost ? 1 : 0;
+    }
+    throw Error(hipErrorInvalidValue);
+  });
+}

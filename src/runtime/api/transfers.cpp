@@ -1,0 +1,216 @@
+#include "runtime/api/transfers.hpp"
+
+#include "runtime/api/entry.hpp"
+#include "runtime/core/arithmetic.hpp"
+#include "runtime/core/program.hpp"
+#include "runtime/core/transfers.hpp"
+
+namespace hiptide {
+namespace {
+
+Rows rowsAt(const hipPitchedPtr &memory, const hipPos &position, const hipExtent &extent) {
+  require(extent.width <= memory.pitch, hipErrorInvalidPitchValue);
+  require(position.x <= memory.pitch - extent.width);
+  const bool hasSlices = extent.depth > 1 || position.z > 0;
+  require(!hasSlices || checkedSize(1, position.y, extent.height) <= memory.ysize);
+  const size_t slicePitch = checkedSize(memory.pitch, hasSlices ? memory.ysize : extent.height);
+  const size_t offset = checkedSize(position.z, slicePitch, checkedSize(position.y, memory.pitch, position.x));
+  return {.start = memory.ptr != nullptr ? static_cast<std::byte *>(memory.ptr) + offset : nullptr,
+          .pitch = memory.pitch,
+          .slicePitch = slicePitch};
+}
+
+hipMemcpy3DParms planarCopy(void *to, size_t toPitch, const void *from, size_t fromPitch, size_t width, size_t height,
+                            hipMemcpyKind kind) {
+  return {.srcArray = nullptr,
+          .srcPos = {},
+          .srcPtr = {const_cast<void *>(from), fromPitch, width, height},
+          .dstArray = nullptr,
+          .dstPos = {},
+          .dstPtr = {to, toPitch, width, height},
+          .extent = {width, height, 1},
+          .kind = kind};
+}
+
+/// `outward` is the direction that makes no sense for the symbol's side.
+void *symbolRange(const void *symbol, size_t bytes, size_t offset, hipMemcpyKind kind, hipMemcpyKind outward) {
+  const VariableLocation variable = program().variable(currentContext(), symbol);
+  require(kind != hipMemcpyHostToHost && kind != outward, hipErrorInvalidMemcpyDirection);
+  require(offset <= variable.bytes && bytes <= variable.bytes - offset);
+  return variable.start + offset;
+}
+
+} // namespace
+
+hipMemcpy3DParms linearCopy(void *to, const void *from, size_t bytes, hipMemcpyKind kind) {
+  return planarCopy(to, bytes, from, bytes, bytes, 1, kind);
+}
+
+hipMemcpy3DParms copyToSymbol(const void *symbol, const void *from, size_t bytes, size_t offset, hipMemcpyKind kind) {
+  return linearCopy(symbolRange(symbol, bytes, offset, kind, hipMemcpyDeviceToHost), from, bytes, kind);
+}
+
+hipMemcpy3DParms copyFromSymbol(void *to, const void *symbol, size_t bytes, size_t offset, hipMemcpyKind kind) {
+  return linearCopy(to, symbolRange(symbol, bytes, offset, kind, hipMemcpyHostToDevice), bytes, kind);
+}
+
+Copy describeCopy(const hipMemcpy3DParms &copy) {
+  // The addresses say where the memory is, so the kind only has to exist.
+  require(static_cast<unsigned>(copy.kind) <= hipMemcpyDefault || copy.kind == hipMemcpyDeviceToDeviceNoCU,
+          hipErrorInvalidMemcpyDirection);
+  require(copy.srcArray == nullptr && copy.dstArray == nullptr);
+  return {.to = rowsAt(copy.dstPtr, copy.dstPos, copy.extent),
+          .from = rowsAt(copy.srcPtr, copy.srcPos, copy.extent),
+          .box = {copy.extent.width, copy.extent.height, copy.extent.depth}};
+}
+
+Fill describeFill(const hipPitchedPtr &to, const hipExtent &extent, uint32_t value, uint32_t valueBytes) {
+  require(extent.width <= to.pitch);
+  return {.to = rowsAt(to, {}, extent),
+          .box = {extent.width, extent.height, extent.depth},
+          .value = value,
+          .valueBytes = valueBytes};
+}
+
+} // namespace hiptide
+
+using namespace hiptide;
+
+namespace {
+
+/// A call without a stream is a blocking one in the default stream.
+struct Target {
+  hipStream_t stream = nullptr;
+  Calling calling = Calling::Blocking;
+};
+
+Target async(hipStream_t stream) { return {stream, Calling::Async}; }
+
+void copy(const hipMemcpy3DParms &parameters, Target target = {}) {
+  transfer(streamOf(target.stream), describeCopy(parameters), target.calling);
+}
+
+void copyBetween(void *to, int toDevice, const void *from, int fromDevice, size_t bytes, Target target = {}) {
+  contextOf(toDevice);
+  contextOf(fromDevice);
+  copy(linearCopy(to, from, bytes, hipMemcpyDeviceToDevice), target);
+}
+
+void fillBox(const hipPitchedPtr &to, int value, const hipExtent &extent, Target target = {}) {
+  transfer(streamOf(target.stream), describeFill(to, extent, value & 0xff, 1), target.calling);
+}
+
+template <class Value> void fillRow(void *to, Value value, size_t count, Target target = {}) {
+  const size_t bytes = checkedSize(count, sizeof value);
+  transfer(streamOf(target.stream), describeFill({to, bytes, bytes, 1}, {bytes, 1, 1}, value, sizeof value),
+           target.calling);
+}
+
+} // namespace
+
+hipError_t hipMemcpy(void *to, const void *from, size_t bytes, hipMemcpyKind kind) {
+  return api([&] { copy(linearCopy(to, from, bytes, kind)); });
+}
+hipError_t hipMemcpyWithStream(void *to, const void *from, size_t bytes, hipMemcpyKind kind, hipStream_t stream) {
+  return api([&] { copy(linearCopy(to, from, bytes, kind), {.stream = stream}); });
+}
+hipError_t hipMemcpyAsync(void *to, const void *from, size_t bytes, hipMemcpyKind kind, hipStream_t stream) {
+  return api([&] { copy(linearCopy(to, from, bytes, kind), async(stream)); });
+}
+hipError_t hipMemcpyHtoD(hipDeviceptr_t to, const void *from, size_t bytes) {
+  return api([&] { copy(linearCopy(to, from, bytes, hipMemcpyHostToDevice)); });
+}
+hipError_t hipMemcpyDtoH(void *to, hipDeviceptr_t from, size_t bytes) {
+  return api([&] { copy(linearCopy(to, from, bytes, hipMemcpyDeviceToHost)); });
+}
+hipError_t hipMemcpyDtoD(hipDeviceptr_t to, hipDeviceptr_t from, size_t bytes) {
+  return api([&] { copy(linearCopy(to, from, bytes, hipMemcpyDeviceToDevice)); });
+}
+hipError_t hipMemcpyHtoDAsync(hipDeviceptr_t to, const void *from, size_t bytes, hipStream_t stream) {
+  return api([&] { copy(linearCopy(to, from, bytes, hipMemcpyHostToDevice), async(stream)); });
+}
+hipError_t hipMemcpyDtoHAsync(void *to, hipDeviceptr_t from, size_t bytes, hipStream_t stream) {
+  return api([&] { copy(linearCopy(to, from, bytes, hipMemcpyDeviceToHost), async(stream)); });
+}
+hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t to, hipDeviceptr_t from, size_t bytes, hipStream_t stream) {
+  return api([&] { copy(linearCopy(to, from, bytes, hipMemcpyDeviceToDevice), async(stream)); });
+}
+hipError_t hipMemcpyPeer(void *to, int toDevice, const void *from, int fromDevice, size_t bytes) {
+  return api([&] { copyBetween(to, toDevice, from, fromDevice, bytes); });
+}
+hipError_t hipMemcpyPeerAsync(void *to, int toDevice, const void *from, int fromDevice, size_t bytes,
+                              hipStream_t stream) {
+  return api([&] { copyBetween(to, toDevice, from, fromDevice, bytes, async(stream)); });
+}
+hipError_t hipMemcpy2D(void *to, size_t toPitch, const void *from, size_t fromPitch, size_t width, size_t height,
+                       hipMemcpyKind kind) {
+  return api([&] { copy(planarCopy(to, toPitch, from, fromPitch, width, height, kind)); });
+}
+hipError_t hipMemcpy2DAsync(void *to, size_t toPitch, const void *from, size_t fromPitch, size_t width, size_t height,
+                            hipMemcpyKind kind, hipStream_t stream) {
+  return api([&] { copy(planarCopy(to, toPitch, from, fromPitch, width, height, kind), async(stream)); });
+}
+hipError_t hipMemcpy3D(const hipMemcpy3DParms *parameters) {
+  return api([&] { copy(required(parameters)); });
+}
+hipError_t hipMemcpy3DAsync(const hipMemcpy3DParms *parameters, hipStream_t stream) {
+  return api([&] { copy(required(parameters), async(stream)); });
+}
+
+hipError_t hipMemset(void *to, int value, size_t bytes) {
+  return api([&] { fillRow<uint8_t>(to, value, bytes); });
+}
+hipError_t hipMemsetAsync(void *to, int value, size_t bytes, hipStream_t stream) {
+  return api([&] { fillRow<uint8_t>(to, value, bytes, async(stream)); });
+}
+hipError_t hipMemsetD8(hipDeviceptr_t to, unsigned char value, size_t count) {
+  return api([&] { fillRow(to, value, count); });
+}
+hipError_t hipMemsetD8Async(hipDeviceptr_t to, unsigned char value, size_t count, hipStream_t stream) {
+  return api([&] { fillRow(to, value, count, async(stream)); });
+}
+hipError_t hipMemsetD16(hipDeviceptr_t to, unsigned short value, size_t count) {
+  return api([&] { fillRow(to, value, count); });
+}
+hipError_t hipMemsetD16Async(hipDeviceptr_t to, unsigned short value, size_t count, hipStream_t stream) {
+  return api([&] { fillRow(to, value, count, async(stream)); });
+}
+hipError_t hipMemsetD32(hipDeviceptr_t to, int value, size_t count) {
+  return api([&] { fillRow(to, value, count); });
+}
+hipError_t hipMemsetD32Async(hipDeviceptr_t to, int value, size_t count, hipStream_t stream) {
+  return api([&] { fillRow(to, value, count, async(stream)); });
+}
+hipError_t hipMemset2D(void *to, size_t pitch, int value, size_t width, size_t height) {
+  return api([&] { fillBox({to, pitch, width, height}, value, {width, height, 1}); });
+}
+hipError_t hipMemset2DAsync(void *to, size_t pitch, int value, size_t width, size_t height, hipStream_t stream) {
+  return api([&] { fillBox({to, pitch, width, height}, value, {width, height, 1}, async(stream)); });
+}
+hipError_t hipMemset3D(hipPitchedPtr to, int value, hipExtent extent) {
+  return api([&] { fillBox(to, value, extent); });
+}
+hipError_t hipMemset3DAsync(hipPitchedPtr to, int value, hipExtent extent, hipStream_t stream) {
+  return api([&] { fillBox(to, value, extent, async(stream)); });
+}
+
+hipError_t hipGetSymbolAddress(void **pointer, const void *symbol) {
+  return answer(pointer, [&] { return program().variable(currentContext(), symbol).start; });
+}
+hipError_t hipGetSymbolSize(size_t *bytes, const void *symbol) {
+  return answer(bytes, [&] { return program().variable(currentContext(), symbol).bytes; });
+}
+hipError_t hipMemcpyToSymbol(const void *symbol, const void *from, size_t bytes, size_t offset, hipMemcpyKind kind) {
+  return api([&] { copy(copyToSymbol(symbol, from, bytes, offset, kind)); });
+}
+hipError_t hipMemcpyToSymbolAsync(const void *symbol, const void *from, size_t bytes, size_t offset, hipMemcpyKind kind,
+                                  hipStream_t stream) {
+  return api([&] { copy(copyToSymbol(symbol, from, bytes, offset, kind), async(stream)); });
+}
+hipError_t hipMemcpyFromSymbol(void *to, const void *symbol, size_t bytes, size_t offset, hipMemcpyKind kind) {
+  return api([&] { copy(copyFromSymbol(to, symbol, bytes, offset, kind)); });
+}
+hipError_t hipMemcpyFromSymbolAsync(void *to, const void *symbol, size_t bytes, size_t offset, hipMemcpyKind kind,
+                                    hipStream_t stream) {
+  return api([&] { copy(copyFromSymbol(to, symbol, bytes, offset, kind), async(stream)); });
+}

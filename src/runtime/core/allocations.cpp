@@ -1,0 +1,82 @@
+#include "runtime/core/allocations.hpp"
+
+#include "runtime/core/lifetime.hpp"
+#include "runtime/core/memory_pool.hpp"
+#include "runtime/core/platform.hpp"
+
+namespace hiptide {
+
+bool Allocations::add(Allocation allocation) {
+  if (allocation.kind == MemoryKind::Managed) allocation.advice = std::make_shared<Advice>();
+  const std::scoped_lock lock(mutex);
+  const auto after = byStart.lower_bound(allocation.start + allocation.bytes);
+  if (after != byStart.begin())
+    if (const Allocation &before = *std::prev(after)->second; before.start + before.bytes > allocation.start)
+      return false;
+  allocation.id = ++lastId;
+  byStart.emplace_hint(after, allocation.start, std::make_shared<Allocation>(allocation));
+  return true;
+}
+
+std::shared_ptr<const Allocation> Allocations::find(const void *address) const {
+  const std::shared_lock lock(mutex);
+  const auto after = byStart.upper_bound(address);
+  if (after == byStart.begin()) return nullptr;
+  const std::shared_ptr<const Allocation> &candidate = std::prev(after)->second;
+  return address < candidate->start + candidate->bytes ? candidate : nullptr;
+}
+
+bool Allocations::remove(const void *start) {
+  const std::scoped_lock lock(mutex);
+  return byStart.erase(start) > 0;
+}
+
+std::vector<std::shared_ptr<const Allocation>> Allocations::of(const Context &context) const {
+  const std::shared_lock lock(mutex);
+  std::vector<std::shared_ptr<const Allocation>> found;
+  for (const auto &[start, allocation] : byStart)
+    if (allocation->context == &context) found.push_back(allocation);
+  return found;
+}
+
+Allocations &allocations() { return perProcess<Allocations>(); }
+
+void *allocate(Context &context, MemoryKind kind, size_t bytes, unsigned flags) {
+  context.checkFault();
+  auto *start = static_cast<std::byte *>(context.device.allocate(kind, bytes));
+  if (allocations().add({.start = start, .bytes = bytes, .kind = kind, .context = &context, .flags = flags}))
+    return start;
+  context.device.release(kind, start, bytes);
+  throw Error(hipErrorHostMemoryAlreadyRegistered, "memory was freed while hipHostRegister still had it registered");
+}
+
+void registerHostMemory(Context &context, void *start, size_t bytes, unsigned flags) {
+  require(allocations().add({.start = static_cast<std::byte *>(start),
+                             .bytes = bytes,
+                             .kind = MemoryKind::Pinned,
+                             .origin = Origin::Registered,
+                             .context = &context,
+                             .flags = flags}),
+          hipErrorHostMemoryAlreadyRegistered);
+  try {
+    context.device.pin(start, bytes);
+  } catch (const Error &) {
+    allocations().remove(start);
+    throw;
+  }
+}
+
+void release(const Allocation &allocation) {
+  Context &owner = *allocation.context;
+  for (Context &context : platform().contexts())
+    if (&context == &owner || allocation.kind != MemoryKind::Device || context.hasPeerAccess(owner)) context.finish();
+  require(allocations().remove(allocation.start));
+  if (allocation.origin == Origin::Registered)
+    owner.device.unpin(allocation.start);
+  else if (allocation.pool)
+    allocation.pool->takeBack(allocation, nullptr);
+  else
+    owner.device.release(allocation.kind, allocation.start, allocation.bytes);
+}
+
+} // namespace hiptide

@@ -1,0 +1,92 @@
+// What the core keeps for one device.
+#pragma once
+
+#include "runtime/core/compile_stalls.hpp"
+#include "runtime/core/stream.hpp"
+
+#include <hip/detail/api_device_types.h>
+#include <hip/driver_types.h>
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace hiptide {
+
+class MemoryPool;
+
+class Context {
+public:
+  enum class Streams : uint8_t { All, Blocking };
+
+  Context(std::unique_ptr<Device> owned, int ordinal)
+      : device(*owned), ordinal(ordinal), ownedDevice(std::move(owned)) {}
+
+  Stream &nullStream() {
+    Stream *stream = madeNullStream.load(std::memory_order_acquire);
+    return stream != nullptr ? *stream : makeNullStream();
+  }
+  Stream &streamOfThisThread();
+  std::shared_ptr<Stream> createStream(StreamKind kind, int priority);
+  /// Waits for the stream's work.
+  void destroyStream(Stream &stream);
+
+  void forEachBlockingStream(auto visit) {
+    if (!hasStreams.load()) return;
+    for (const std::shared_ptr<const StreamList> list = streamList(); const std::shared_ptr<Stream> &stream : *list)
+      if (stream->kind == StreamKind::Blocking) visit(*stream);
+  }
+  [[nodiscard]] bool isIdleApartFrom(const Stream &except);
+
+  /// Waits for the null stream and the others named. A fault is not an error here.
+  void finish(Streams which = Streams::All);
+  /// What follows each wait that the program asks for: pools shrink, and the device's fault is thrown.
+  void afterSynchronizing();
+  void checkFault() {
+    const hipError_t fault = device.fault();
+    require(fault == hipSuccess, fault);
+  }
+  /// Keeps a pool alive, and trims it at each synchronization, for as long as it has free blocks.
+  void watchPool(std::shared_ptr<MemoryPool> pool);
+
+  [[nodiscard]] bool hasPeerAccess(const Context &peer) const { return (peers >> peer.ordinal & 1) != 0; }
+  void setPeerAccess(Context &peer, bool enabled);
+
+  /// Frees the memory, destroys the streams and clears the fault. Modules must have been unloaded from the device.
+  void reset();
+
+  Device &device;
+  const int ordinal;
+  CompileStalls compileStalls;
+  std::atomic<unsigned> flags = hipDeviceScheduleAuto;
+  std::atomic<hipFuncCache_t> cacheConfig = hipFuncCachePreferNone;
+  std::atomic<hipMemPool_t> defaultPool = nullptr;
+  std::atomic<hipMemPool_t> chosenPool = nullptr;
+
+private:
+  using StreamList = std::vector<std::shared_ptr<Stream>>;
+
+  Stream &makeNullStream();
+  std::shared_ptr<const StreamList> streamList();
+  void changeStreamList(auto change);
+  void trimPools(std::optional<size_t> keptBytes);
+
+  std::unique_ptr<Device> ownedDevice;
+  std::atomic<Stream *> madeNullStream = nullptr;
+  std::atomic<bool> hasStreams = false;
+  std::atomic<bool> hasWatchedPools = false;
+  std::atomic<uint64_t> peers = 0;
+
+  std::mutex mutex; ///< Guards the rest.
+  std::unique_ptr<Stream> ownedNullStream;
+  /// Without the null stream. It is replaced, not changed, so that a reader can wait on it without the mutex.
+  std::shared_ptr<const StreamList> streams = std::make_shared<StreamList>();
+  std::map<std::thread::id, Stream *> threadStreams;
+  std::set<std::shared_ptr<MemoryPool>> watchedPools;
+};
+
+} // namespace hiptide

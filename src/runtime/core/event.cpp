@@ -1,0 +1,54 @@
+#include "runtime/core/event.hpp"
+
+namespace hiptide {
+
+Event::Record Event::load() {
+  const std::scoped_lock lock(mutex);
+  return latest;
+}
+
+void Event::store(Record record) {
+  const std::scoped_lock lock(mutex);
+  std::swap(latest, record);
+}
+
+void Event::record(Stream &stream) {
+  require(&stream.context == &context, hipErrorInvalidHandle);
+  bind(stream, stream.mark(isTimed()));
+}
+
+void Event::bind(const Stream &stream, std::shared_ptr<Marker> marker) {
+  store({.marker = std::move(marker),
+         .position = isTimed() ? context.compileStalls.positionIn(stream) : CompileStalls::Position{}});
+}
+
+void Event::makeWait(Stream &stream) {
+  if (const Record record = load(); record.marker) stream.waitFor(record.marker);
+}
+
+bool Event::isDone() {
+  const Record record = load();
+  const bool done = !record.marker || record.marker->isDone();
+  context.checkFault();
+  return done;
+}
+
+void Event::synchronize() {
+  if (const Record record = load(); record.marker) record.marker->wait();
+  context.afterSynchronizing();
+}
+
+float Event::millisecondsSince(Event &start) {
+  const Record first = start.load();
+  const Record last = load();
+  require(&start.context == &context && start.isTimed() && isTimed() && first.marker && last.marker,
+          hipErrorInvalidHandle);
+  const bool done = first.marker->isDone() && last.marker->isDone();
+  context.checkFault();
+  require(done, hipErrorNotReady);
+  const double elapsed = last.marker->millisecondsSince(*first.marker);
+  const double compiling = context.compileStalls.millisecondsBetween(first.position, last.position);
+  return static_cast<float>(compiling > 0 ? std::max(0.0, elapsed - compiling) : elapsed);
+}
+
+} // namespace hiptide

@@ -1,0 +1,80 @@
+#include "runtime/core/kernel.hpp"
+
+#include "runtime/core/kernel_cache.hpp"
+#include "runtime/core/module.hpp"
+#include "runtime/core/platform.hpp"
+
+namespace hiptide {
+namespace {
+
+Shape generalShapeFor(const Shape &block) { return block[1] == 1 && block[2] == 1 ? anyLinearBlock : anyBlock; }
+
+} // namespace
+
+Kernel::Kernel(Module &module, const KernelDescriptor &descriptor)
+    : module(module), descriptor(descriptor),
+      maxDynamicLdsBytes(static_cast<int>(maxLdsBytes - descriptor.staticLdsBytes)),
+      variantsByDevice(platform().contexts().size()) {}
+
+const Kernel::Variant *Kernel::Variants::find(const Shape &block) const {
+  for (const Variant &variant : std::span(list).first(count.load(std::memory_order_acquire)))
+    if (variant.block[0] == block[0] && variant.block[1] == block[1] && variant.block[2] == block[2]) return &variant;
+  return nullptr;
+}
+
+const Kernel::Variant *Kernel::Variants::serving(const Shape &block) const {
+  const Variant *exact = find(block);
+  return exact != nullptr ? exact : find(generalShapeFor(block));
+}
+
+const Executable *Kernel::loaded(const Context &context, const Shape &block) const {
+  const Variant *variant = variantsByDevice[context.ordinal].serving(block);
+  return variant != nullptr ? variant->executable.get() : nullptr;
+}
+
+const Executable &Kernel::load(Context &context, const Shape &block) {
+  const std::scoped_lock lock(loading);
+  Variants &variants = variantsByDevice[context.ordinal];
+  if (const Variant *known = variants.serving(block)) {
+    // The compiler's reason was reported the first time.
+    require(known->executable != nullptr, hipErrorNoBinaryForGpu);
+    return *known->executable;
+  }
+  Variant &variant = variants.list[variants.count];
+  variant.block = variants.count < maxExactVariants ? block : generalShapeFor(block);
+  try {
+    variant.executable = obtain(context, variant.block);
+  } catch (const KernelRefused &) {
+    ++variants.count;
+    throw;
+  }
+  ++variants.count;
+  return *variant.executable;
+}
+
+std::unique_ptr<Executable> Kernel::obtain(Context &context, const Shape &block) {
+  const std::span<void *const> variables = module.variablesOn(context);
+  const CodeObject &codeObject = module.codeObject();
+  CompileRequest request{module.bytes(), codeObject.digest, descriptor.name, block, context.device.info()};
+  std::unique_ptr<Executable> executable;
+  const UseFile load = [&](const std::filesystem::path &file) {
+    executable = context.device.load({file, codeObject, descriptor, request.block, variables});
+  };
+  try {
+    useCompiledKernel(request, load);
+  } catch (const CompilerMissing &) {
+    // A cache that was filled ahead of time has general variants, as the shapes were not known then.
+    for (const Shape &general : {generalShapeFor(block), anyBlock})
+      if (request.block = general; useCachedKernel(request, load)) return executable;
+    throw;
+  }
+  return executable;
+}
+
+void Kernel::unloadFrom(const Context &context) {
+  Variants &variants = variantsByDevice[context.ordinal];
+  variants.count = 0;
+  variants.list = {};
+}
+
+} // namespace hiptide

@@ -1,0 +1,50 @@
+// Stream-ordered allocation. Memory is handed out at once. A freed block may go to the stream that freed it right away,
+// and to any other once that stream has passed the point of the free.
+#pragma once
+
+#include "runtime/core/allocations.hpp"
+
+#include <hip/driver_types.h>
+
+namespace hiptide {
+
+class Stream;
+
+class MemoryPool : public std::enable_shared_from_this<MemoryPool> {
+public:
+  /// A `maxBytes` of 0 sets no limit.
+  MemoryPool(Context &context, size_t maxBytes) : context(context), maxBytes(maxBytes) {}
+
+  void *allocate(size_t bytes, const Stream &stream);
+  /// `allocation` is off the table. Work in `stream`, if there is one, may still use it.
+  void takeBack(const Allocation &allocation, Stream *stream);
+  /// Gives unused blocks back to the device until the pool holds no more than `keptBytes`, or its release threshold.
+  void trim(std::optional<size_t> keptBytes = std::nullopt);
+  bool canShrink();
+
+  uint64_t attribute(hipMemPoolAttr which);
+  void setAttribute(hipMemPoolAttr which, uint64_t value);
+
+  Context &context;
+  hipMemPool_t handle = nullptr;
+
+private:
+  struct FreeBlock {
+    std::byte *start;
+    uint64_t streamId;
+    std::shared_ptr<Marker> freed;
+    [[nodiscard]] bool isUnused() const { return !freed || freed->isDone(); }
+  };
+
+  std::byte *reuse(size_t bytes, const Stream &stream);
+  std::byte *reserve(size_t bytes);
+  void trimTo(size_t keptBytes);
+  void count(hipMemPoolAttr current, hipMemPoolAttr highest, size_t bytes);
+
+  const size_t maxBytes;
+  std::mutex mutex;
+  std::multimap<size_t, FreeBlock> freeBlocks;
+  std::array<uint64_t, hipMemPoolAttrUsedMemHigh + 1> attributes{0, 1, 1, 1};
+};
+
+} // namespace hiptide

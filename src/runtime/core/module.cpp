@@ -1,0 +1,206 @@
+#include "runtime/core/module.hpp"
+
+#include "runtime/core/allocations.hpp"
+#include "runtime/core/arithmetic.hpp"
+#include "runtime/core/platform.hpp"
+
+#include <cstring>
+#include <unistd.h>
+
+namespace hiptide {
+namespace {
+
+/// Clang splits a `__managed__` variable `x` into a pointer `x` and the storage `x.managed`.
+constexpr std::string_view managedSuffix = ".managed";
+
+Rows oneRow(void *start, size_t bytes) {
+  return {.start = static_cast<std::byte *>(start), .pitch = bytes, .slicePitch = bytes};
+}
+
+size_t pageBytes() { return static_cast<size_t>(getpagesize()); }
+
+} // namespace
+
+ManagedVariable::ManagedVariable(std::string_view initializer, size_t bytes, size_t alignment)
+    : bytes(bytes), pinnedBytes(roundUp(std::max<size_t>(bytes, 1), std::max(alignment, pageBytes()))),
+      storage(static_cast<std::byte *>(std::aligned_alloc(std::max(alignment, pageBytes()), pinnedBytes)), std::free) {
+  require(storage != nullptr && pinnedBytes >= bytes, hipErrorOutOfMemory);
+  std::memset(storage.get(), 0, bytes);
+  initializer.copy(reinterpret_cast<char *>(storage.get()), bytes);
+  allocations().add({.start = storage.get(), .bytes = bytes, .kind = MemoryKind::Managed, .origin = Origin::Variable});
+}
+
+ManagedVariable::~ManagedVariable() { allocations().remove(storage.get()); }
+
+void ManagedVariable::pinOn(Device &device) {
+  const std::scoped_lock lock(mutex);
+  if (pins[&device] == 0) device.pin(storage.get(), pinnedBytes);
+  ++pins[&device];
+}
+
+void ManagedVariable::unpinFrom(Device &device) {
+  const std::scoped_lock lock(mutex);
+  if (--pins[&device] == 0) device.unpin(storage.get());
+}
+
+/// A module's variables on one device, in one allocation.
+class Module::Placement {
+public:
+  explicit Placement(Context &context) : context(context) {}
+  Placement(const Placement &) = delete;
+  Placement &operator=(const Placement &) = delete;
+
+  ~Placement() {
+    for (void *start : listed) allocations().remove(start);
+    if (block != nullptr) context.device.release(MemoryKind::Device, block, blockBytes);
+    try {
+      for (const std::shared_ptr<ManagedVariable> &variable : pinned) variable->unpinFrom(context.device);
+    } catch (const Error &) {
+      // A GPU's driver may have shut down before the program's modules do.
+    }
+  }
+
+  void place(const Module &module) {
+    const std::vector<VariableDescriptor> &variables = module.parsed->variables;
+    if (variables.empty()) return;
+    for (const VariableDescriptor &variable : variables)
+      blockBytes =
+          checkedSize(1, blockBytes + variable.alignment,
+                      module.managedVariables.contains(variable.name) ? 0 : variable.size, hipErrorOutOfMemory);
+    block = static_cast<std::byte *>(context.device.allocate(MemoryKind::Device, blockBytes));
+
+    auto next = reinterpret_cast<uintptr_t>(block);
+    for (const VariableDescriptor &variable : variables) {
+      if (const auto managed = module.managedVariables.find(variable.name); managed != module.managedVariables.end()) {
+        managed->second->pinOn(context.device);
+        pinned.push_back(managed->second);
+        addresses.push_back(managed->second->location().start);
+        continue;
+      }
+      auto *start = reinterpret_cast<std::byte *>(roundUp(next, variable.alignment));
+      next = reinterpret_cast<uintptr_t>(start) + variable.size;
+      addresses.push_back(start);
+      if (variable.size > 0 &&
+          allocations().add({.start = start, .bytes = variable.size, .origin = Origin::Variable, .context = &context}))
+        listed.push_back(start);
+    }
+    initialize(module);
+  }
+
+  std::vector<void *> addresses;
+
+private:
+  /// In a queue of its own, as the program's streams may be waiting for something.
+  void initialize(const Module &module) {
+    const std::unique_ptr<Queue> queue = context.device.createQueue(0);
+    queue->fill({.to = oneRow(block, blockBytes), .box = {blockBytes}});
+    queue->finish();
+    for (size_t index = 0; index < addresses.size(); ++index) {
+      const VariableDescriptor &variable = module.parsed->variables[index];
+      if (module.managedVariables.contains(variable.name)) continue;
+      std::string content = contentOf(variable, module);
+      if (content.empty()) continue;
+      queue->copy({.to = oneRow(addresses[index], content.size()),
+                   .from = oneRow(content.data(), content.size()),
+                   .box = {content.size()}});
+      queue->finish();
+    }
+  }
+
+  [[nodiscard]] std::string contentOf(const VariableDescriptor &variable, const Module &module) const {
+    std::string content = variable.initializer;
+    const auto store = [&](size_t offset, uint32_t target, int64_t addend) {
+      const uintptr_t address = reinterpret_cast<uintptr_t>(addresses[target]) + addend;
+      content.resize(std::max(content.size(), offset + sizeof address));
+      std::memcpy(&content[offset], &address, sizeof address);
+    };
+    for (const Relocation &relocation : variable.relocations)
+      store(relocation.offset, relocation.target, relocation.addend);
+    const auto storage = module.variableIndices.find(variable.name + std::string(managedSuffix));
+    if (storage != module.variableIndices.end() && variable.size == sizeof(void *)) store(0, storage->second, 0);
+    return content;
+  }
+
+  Context &context;
+  std::byte *block = nullptr;
+  size_t blockBytes = 0;
+  std::vector<void *> listed;
+  std::vector<std::shared_ptr<ManagedVariable>> pinned;
+};
+
+Module::~Module() = default;
+
+const CodeObject &Module::codeObject() {
+  const std::scoped_lock lock(mutex);
+  if (!parsed) parse();
+  return *parsed;
+}
+
+void Module::parse() {
+  try {
+    image = embedded != nullptr ? codeObjectAt(embedded) : ownedBytes;
+    parsed = readCodeObject(image);
+  } catch (const InvalidCodeObject &cause) {
+    throw Error(hipErrorInvalidImage, cause.what());
+  }
+  for (const KernelDescriptor &kernel : parsed->kernels) descriptors.emplace(kernel.name, &kernel);
+  for (uint32_t index = 0; const VariableDescriptor &variable : parsed->variables) {
+    variableIndices.emplace(variable.name, index++);
+    // No host code has registered those of a module that was loaded at run time.
+    if (variable.name.ends_with(managedSuffix) && !managedVariables.contains(variable.name))
+      managedVariables[variable.name] =
+          std::make_shared<ManagedVariable>(variable.initializer, variable.size, variable.alignment);
+  }
+}
+
+Kernel *Module::kernel(const std::string &name) {
+  const std::scoped_lock lock(mutex);
+  codeObject();
+  const auto found = descriptors.find(name);
+  if (found == descriptors.end()) return nullptr;
+  return &kernels.try_emplace(found->first, *this, *found->second).first->second;
+}
+
+std::optional<VariableLocation> Module::variable(Context &context, const std::string &name) {
+  const std::scoped_lock lock(mutex);
+  const std::vector<VariableDescriptor> &variables = codeObject().variables;
+  if (const auto managed = managedVariables.find(name + std::string(managedSuffix)); managed != managedVariables.end())
+    return managed->second->location();
+  const auto found = variableIndices.find(name);
+  if (found == variableIndices.end()) return std::nullopt;
+  return VariableLocation{static_cast<std::byte *>(variablesOn(context)[found->second]), variables[found->second].size};
+}
+
+std::span<void *const> Module::variablesOn(Context &context) {
+  const std::scoped_lock lock(mutex);
+  if (const auto found = placements.find(&context); found != placements.end()) return found->second->addresses;
+
+  const Architecture architecture = *Architecture::parse(codeObject().targetId);
+  if (const std::optional<bool> mode = xnackMode(architecture); mode && architecture.xnack.value_or(*mode) != *mode)
+    throw Error(hipErrorNoBinaryForGpu, "code for " + parsed->targetId + " cannot run with XNACK " +
+                                            (*mode ? "on" : "off") + ": see HSA_XNACK");
+  const auto placement = std::make_shared<Placement>(context);
+  placement->place(*this);
+  return (placements[&context] = placement)->addresses;
+}
+
+std::shared_ptr<ManagedVariable> Module::addManagedVariable(const std::string &name,
+                                                            std::shared_ptr<ManagedVariable> variable) {
+  const std::scoped_lock lock(mutex);
+  return managedVariables
+      .emplace(name.ends_with(managedSuffix) ? name : name + std::string(managedSuffix), std::move(variable))
+      .first->second;
+}
+
+void Module::unloadFrom(Context &context) {
+  const std::scoped_lock lock(mutex);
+  for (auto &[name, kernel] : kernels) kernel.unloadFrom(context);
+  placements.erase(&context);
+}
+
+std::optional<bool> xnackMode(const Architecture &architecture) {
+  if (architecture.generation != 9 && !architecture.processor.starts_with("gfx101")) return std::nullopt;
+  return platform().allowsXnack();
+}
+
+} // namespace hiptide

@@ -1,0 +1,90 @@
+// A code object in use: its kernels, and its variables on each device. Nothing is read or placed until it is needed,
+// because template libraries hold thousands of kernels and launch a few.
+#pragma once
+
+#include "code_object/architecture.hpp"
+#include "runtime/core/kernel.hpp"
+
+#include <map>
+#include <unordered_map>
+
+namespace hiptide {
+
+class Context;
+
+struct VariableLocation {
+  std::byte *start = nullptr;
+  size_t bytes = 0;
+};
+
+/// Host memory for a `__managed__` variable, which all devices share. The host may use it before any HIP call.
+class ManagedVariable {
+public:
+  /// The variable starts as `initializer` followed by zeros.
+  ManagedVariable(std::string_view initializer, size_t bytes, size_t alignment);
+  ManagedVariable(const ManagedVariable &) = delete;
+  ManagedVariable &operator=(const ManagedVariable &) = delete;
+  ~ManagedVariable();
+
+  [[nodiscard]] VariableLocation location() const { return {storage.get(), bytes}; }
+  void pinOn(Device &device);
+  void unpinFrom(Device &device);
+
+private:
+  const size_t bytes;
+  const size_t pinnedBytes;
+  const std::unique_ptr<std::byte, void (*)(void *)> storage;
+  std::mutex mutex;
+  std::map<Device *, unsigned> pins;
+};
+
+class Module {
+public:
+  /// A code object in the program's own image.
+  explicit Module(const void *embedded) : embedded(embedded) {}
+  /// Throws `hipErrorInvalidImage`.
+  explicit Module(std::string bytes) : ownedBytes(std::move(bytes)) { parse(); }
+  Module(const Module &) = delete;
+  Module &operator=(const Module &) = delete;
+  /// No device is running its kernels any more.
+  ~Module();
+
+  /// Throws `hipErrorInvalidImage`.
+  const CodeObject &codeObject();
+  /// Valid once `codeObject` has been called.
+  [[nodiscard]] std::string_view bytes() const { return image; }
+
+  /// Null if there is none of that name.
+  Kernel *kernel(const std::string &name);
+  std::optional<VariableLocation> variable(Context &context, const std::string &name);
+  /// The device's address for each of the code object's variables.
+  std::span<void *const> variablesOn(Context &context);
+
+  /// Offers storage for the variable `name`, and gives the storage that it has from now on.
+  std::shared_ptr<ManagedVariable> addManagedVariable(const std::string &name,
+                                                      std::shared_ptr<ManagedVariable> variable);
+  /// Drops the machine code and the variables. They come back, as they were at first, when they are next needed.
+  void unloadFrom(Context &context);
+
+private:
+  class Placement;
+
+  void parse();
+
+  const void *embedded = nullptr;
+  const std::string ownedBytes;
+
+  std::recursive_mutex mutex; ///< Guards the rest.
+  std::string_view image;
+  std::optional<CodeObject> parsed;
+  std::unordered_map<std::string_view, const KernelDescriptor *> descriptors;
+  std::unordered_map<std::string_view, uint32_t> variableIndices;
+  std::map<std::string, std::shared_ptr<ManagedVariable>> managedVariables; ///< By the name of their storage.
+  std::map<Context *, std::shared_ptr<Placement>> placements;
+  std::unordered_map<std::string_view, Kernel> kernels;
+};
+
+/// Whether XNACK is on for code of this architecture. Nothing if the architecture has no such feature.
+std::optional<bool> xnackMode(const Architecture &architecture);
+
+} // namespace hiptide

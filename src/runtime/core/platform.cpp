@@ -1,0 +1,65 @@
+#include "runtime/core/platform.hpp"
+
+#include "runtime/core/lifetime.hpp"
+#include "runtime/core/log.hpp"
+#include "runtime/core/settings.hpp"
+
+#include <algorithm>
+
+namespace hiptide {
+namespace {
+
+using Devices = std::vector<std::unique_ptr<Device>>;
+
+/// An entry is an index, or `GPU-` and the start of a UUID. Gives `devices.size()` for any other.
+size_t indexOf(const std::string &entry, const Devices &devices) {
+  if (!entry.starts_with("GPU-"))
+    return std::min<uint64_t>(parseNumber(entry).value_or(devices.size()), devices.size());
+  return std::ranges::find_if(devices,
+                              [&](const auto &device) {
+                                const std::array<char, 16> &uuid = device->info().uuid;
+                                return entry.size() > 4 &&
+                                       std::string_view(uuid.data(), uuid.size()).starts_with(entry.substr(4));
+                              }) -
+         devices.begin();
+}
+
+std::vector<size_t> visibleIndices(const Devices &devices) {
+  const char *list = std::getenv("HIP_VISIBLE_DEVICES");
+  // NVIDIA's driver has already applied its own variable to the GPUs.
+  const bool allAreHost = std::ranges::all_of(devices, [](const auto &device) { return device->info().isHost; });
+  if (list == nullptr && allAreHost) list = std::getenv("CUDA_VISIBLE_DEVICES");
+
+  std::vector<size_t> indices;
+  if (list == nullptr) {
+    while (indices.size() < devices.size()) indices.push_back(indices.size());
+    return indices;
+  }
+  for (const std::string &entry : splitAtCommas(list)) {
+    const size_t index = indexOf(entry, devices);
+    if (index == devices.size()) break;
+    if (std::ranges::count(indices, index) == 0) indices.push_back(index);
+  }
+  return indices;
+}
+
+} // namespace
+
+Platform::Platform() {
+  try {
+    Devices devices = openDevices();
+    if (devices.size() > maxDevices)
+      throw Error(hipErrorNoDevice, "there may be at most " + std::to_string(maxDevices) + " devices");
+    for (const size_t index : visibleIndices(devices))
+      all.emplace_back(std::move(devices[index]), static_cast<int>(all.size()));
+  } catch (const Error &error) {
+    report(error.what());
+  }
+  xnack = settings().wantsXnack &&
+          std::ranges::all_of(all, [](const Context &context) { return context.device.info().reachesPageableMemory; });
+  opened = this;
+}
+
+Platform &platform() { return perProcess<Platform>(); }
+
+} // namespace hiptide

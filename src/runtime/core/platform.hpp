@@ -1,0 +1,39 @@
+// The devices of the process. They are opened at the first call that needs one.
+#pragma once
+
+#include "runtime/core/context.hpp"
+
+#include <deque>
+
+namespace hiptide {
+
+inline constexpr size_t maxDevices = 64;
+
+/// The devices that `HIPTIDE_DEVICES` asks for. It is defined outside the core, which knows no kind of device.
+std::vector<std::unique_ptr<Device>> openDevices();
+
+class Platform {
+public:
+  Platform();
+
+  std::deque<Context> &contexts() { return all; }
+  Context &context(int ordinal) {
+    require(ordinal >= 0 && static_cast<size_t>(ordinal) < all.size(),
+            all.empty() ? hipErrorNoDevice : hipErrorInvalidDevice);
+    return all[ordinal];
+  }
+  /// Whether the program has asked for XNACK and every device can give it.
+  [[nodiscard]] bool allowsXnack() const { return xnack; }
+
+  /// Null until something has needed a device.
+  static Platform *ifOpen() { return opened; }
+
+private:
+  static inline std::atomic<Platform *> opened = nullptr;
+  std::deque<Context> all;
+  bool xnack = false;
+};
+
+Platform &platform();
+
+} // namespace hiptide

@@ -1,0 +1,108 @@
+#include "runtime/core/program.hpp"
+
+#include "runtime/core/lifetime.hpp"
+#include "runtime/core/log.hpp"
+#include "runtime/core/platform.hpp"
+
+#include <algorithm>
+
+namespace hiptide {
+
+Module &Program::addModule(const void *codeObject) {
+  const std::scoped_lock lock(mutex);
+  return *registrations.emplace_back(Registration{std::make_unique<Module>(codeObject), {}}).module;
+}
+
+std::vector<Program::Registration>::iterator Program::registrationOf(const Module &module) {
+  // It is nearly always the latest.
+  const auto found = std::find_if(registrations.rbegin(), registrations.rend(),
+                                  [&](const Registration &each) { return each.module.get() == &module; });
+  require(found != registrations.rend(), hipErrorInvalidHandle);
+  return std::prev(found.base());
+}
+
+void Program::add(Symbols &symbols, const void *address, Symbol symbol) {
+  registrationOf(*symbol.module)->symbols.emplace_back(&symbols, address);
+  symbols[address].push_back(std::move(symbol));
+}
+
+void Program::addKernel(Module &module, const void *address, const char *name) {
+  const std::scoped_lock lock(mutex);
+  add(kernels, address, {&module, name});
+}
+
+void Program::addVariable(Module &module, const void *address, const char *name) {
+  const std::scoped_lock lock(mutex);
+  add(variables, address, {&module, name});
+}
+
+void Program::addManagedVariable(Module &module, void **pointer, const char *name, std::string_view initializer,
+                                 size_t alignment) {
+  const std::scoped_lock lock(mutex);
+  const auto earlier = variables.find(*pointer);
+  const auto managed = module.addManagedVariable(
+      name, earlier != variables.end() ? earlier->second.front().managed
+                                       : std::make_shared<ManagedVariable>(initializer, initializer.size(), alignment));
+  *pointer = managed->location().start;
+  add(variables, *pointer, {&module, name, nullptr, managed});
+}
+
+void Program::removeModule(Module &module) {
+  const std::scoped_lock lock(mutex);
+  const auto registration = registrationOf(module);
+  for (const auto &[symbols, address] : registration->symbols) {
+    std::erase_if((*symbols)[address], [&](const Symbol &symbol) { return symbol.module == &module; });
+    if ((*symbols)[address].empty()) symbols->erase(address);
+  }
+  registrations.erase(registration);
+}
+
+Kernel *Program::kernel(const void *address) {
+  {
+    const std::shared_lock lock(mutex);
+    const auto found = kernels.find(address);
+    if (found == kernels.end()) return nullptr;
+    if (Kernel *known = found->second.front().kernel) return known;
+  }
+  const std::scoped_lock lock(mutex);
+  std::vector<Symbol> &candidates = kernels.at(address);
+  Symbol &symbol = candidates.front();
+  symbol.kernel = symbol.module->kernel(symbol.name);
+  if (symbol.kernel == nullptr)
+    throw Error(hipErrorInvalidDeviceFunction, "the program has no device code for kernel " + demangled(symbol.name));
+  return symbol.kernel;
+}
+
+VariableLocation Program::variable(Context &context, const void *address) {
+  const std::shared_lock lock(mutex);
+  const auto found = variables.find(address);
+  require(found != variables.end(), hipErrorInvalidSymbol);
+  const Symbol &symbol = found->second.front();
+  if (symbol.managed) return symbol.managed->location();
+  const std::optional<VariableLocation> location = symbol.module->variable(context, symbol.name);
+  if (!location)
+    throw Error(hipErrorInvalidSymbol, "the program's device code has no variable " + demangled(symbol.name));
+  return *location;
+}
+
+Architecture Program::architecture() {
+  const std::scoped_lock lock(mutex);
+  // Libraries register before the executable. The answer stays the same when others are opened later.
+  if (!claimed && !registrations.empty())
+    claimed = Architecture::parse(registrations.back().module->codeObject().targetId);
+  return claimed ? *claimed : *Architecture::parse(defaultArchitecture);
+}
+
+void Program::unloadFrom(Context &context) {
+  const std::shared_lock lock(mutex);
+  for (const Registration &registration : registrations) registration.module->unloadFrom(context);
+}
+
+Program &program() { return perProcess<Program>(); }
+
+void finishAllDevices() {
+  if (Platform *open = Platform::ifOpen())
+    for (Context &context : open->contexts()) context.finish();
+}
+
+} // namespace hiptide

@@ -1,0 +1,54 @@
+// A device's queue with HIP's implicit ordering: the null stream waits for the blocking streams, and they for it.
+#pragma once
+
+#include "runtime/core/device.hpp"
+
+#include <hip/detail/api_launch_types.h>
+
+#include <atomic>
+
+namespace hiptide {
+
+class Context;
+
+enum class StreamKind : uint8_t { Null, Blocking, NonBlocking };
+
+/// Whether this thread is running a function that a stream is waiting for.
+inline thread_local bool isInHostFunction = false;
+
+class Stream {
+public:
+  Stream(Context &context, StreamKind kind, int priority);
+
+  /// Calls `add` to put work in the queue, behind whatever that work must wait for.
+  void submit(auto &&add) {
+    awaitOtherStreams();
+    add(*queue);
+    ++submissions;
+  }
+
+  std::shared_ptr<Marker> mark(bool timed);
+  void waitFor(const std::shared_ptr<Marker> &marker);
+  void call(std::function<void()> function);
+
+  /// These two cover the blocking streams too, if this is the null stream. They throw the device's fault.
+  bool isIdle();
+  void synchronize();
+
+  Context &context;
+  const StreamKind kind;
+  const int priority;
+  const uint64_t id;
+  const std::unique_ptr<Queue> queue;
+
+private:
+  void awaitOtherStreams();
+  void await(Stream &other, std::atomic<uint64_t> &awaited);
+
+  std::atomic<uint64_t> submissions = 0;
+  // Of a blocking stream: the submissions, its own and the null stream's, that the other one already waits for.
+  std::atomic<uint64_t> awaitedByNull = 0;
+  std::atomic<uint64_t> awaitedOfNull = 0;
+};
+
+} // namespace hiptide

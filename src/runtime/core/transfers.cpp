@@ -1,0 +1,91 @@
+#include "runtime/core/transfers.hpp"
+
+#include "runtime/core/allocations.hpp"
+#include "runtime/core/arithmetic.hpp"
+#include "runtime/core/context.hpp"
+#include "runtime/core/settings.hpp"
+
+namespace hiptide {
+namespace {
+
+using Memory = std::shared_ptr<const Allocation>;
+
+/// An asynchronous copy of this much pageable memory returns without waiting.
+constexpr size_t largestStagedBytes = size_t{1} << 20;
+
+bool isEmpty(const Box &box) { return box.width == 0 || box.height == 0 || box.depth == 0; }
+
+/// The allocation that holds all the rows, or null for pageable memory.
+Memory locate(const Rows &rows, const Box &box) {
+  require(rows.start != nullptr);
+  const size_t reach = checkedSize(box.depth - 1, rows.slicePitch, checkedSize(box.height - 1, rows.pitch, box.width));
+  require(reach <= UINTPTR_MAX - reinterpret_cast<uintptr_t>(rows.start));
+  Memory memory = allocations().find(rows.start);
+  if (!memory || reach <= memory->bytesFrom(rows.start)) return memory;
+  // What lies past a registered range is the program's own memory.
+  require(memory->origin == Origin::Registered);
+  return nullptr;
+}
+
+bool isOnDevice(const Memory &memory) { return memory && memory->kind == MemoryKind::Device; }
+
+/// Rows without gaps become one long row.
+void flatten(Box &box, std::initializer_list<Rows *> sides) {
+  for (const Rows *rows : sides)
+    if ((box.height > 1 && rows->pitch != box.width) || (box.depth > 1 && rows->slicePitch != box.width * box.height))
+      return;
+  box = {.width = box.bytes()};
+  for (Rows *rows : sides) rows->pitch = rows->slicePitch = box.width;
+}
+
+/// Queues a transfer in `stream`, or has a GPU do it if only that can reach the memory.
+void enqueue(Stream &stream, std::initializer_list<const Memory *> sides, bool hostWaits, auto add) {
+  const Serialization serialize = settings().copies;
+  if (serialize.before) stream.synchronize();
+  if (stream.context.device.info().isHost)
+    for (const Memory *side : sides) {
+      if (!isOnDevice(*side) || (*side)->context->device.info().isHost) continue;
+      stream.mark(false)->wait();
+      const std::unique_ptr<Queue> queue = (*side)->context->device.createQueue(0);
+      add(*queue);
+      queue->finish();
+      return (*side)->context->checkFault();
+    }
+  stream.submit(add);
+  if (!hostWaits && !serialize.after) return;
+  stream.queue->finish();
+  stream.context.checkFault();
+}
+
+} // namespace
+
+void check(const Copy &copy) {
+  if (isEmpty(copy.box)) return;
+  locate(copy.to, copy.box);
+  locate(copy.from, copy.box);
+}
+
+void check(const Fill &fill) { require(isEmpty(fill.box) || locate(fill.to, fill.box) != nullptr); }
+
+void transfer(Stream &stream, Copy copy, Calling calling) {
+  if (isEmpty(copy.box)) return;
+  const Memory to = locate(copy.to, copy.box);
+  const Memory from = locate(copy.from, copy.box);
+  flatten(copy.box, {&copy.to, &copy.from});
+  copy.staged = calling == Calling::Async && to && !from && copy.box.bytes() == copy.box.width &&
+                copy.box.width <= largestStagedBytes;
+  const bool withinOneDevice = isOnDevice(to) && isOnDevice(from) && to->context == from->context;
+  const bool hostWaits = calling == Calling::Blocking ? !withinOneDevice : !to || (!from && !copy.staged);
+  enqueue(stream, {&to, &from}, hostWaits, [&](Queue &queue) { queue.copy(copy); });
+}
+
+void transfer(Stream &stream, Fill fill, Calling calling) {
+  if (isEmpty(fill.box)) return;
+  const Memory to = locate(fill.to, fill.box);
+  require(to != nullptr);
+  flatten(fill.box, {&fill.to});
+  const bool hostWaits = calling == Calling::Blocking && !(isOnDevice(to) && fill.to.start == to->start);
+  enqueue(stream, {&to}, hostWaits, [&](Queue &queue) { queue.fill(fill); });
+}
+
+} // namespace hiptide

@@ -1,0 +1,17 @@
+// Copies and fills: their checks, and ROCm's rules for when the host waits.
+#pragma once
+
+#include "runtime/core/stream.hpp"
+
+namespace hiptide {
+
+/// What the call's name promises. A blocking call may return early, and an asynchronous one may wait.
+enum class Calling : uint8_t { Blocking, Async };
+
+/// Unlike a queue, these take an empty box, and do nothing.
+void check(const Copy &copy);
+void check(const Fill &fill);
+void transfer(Stream &stream, Copy copy, Calling calling);
+void transfer(Stream &stream, Fill fill, Calling calling);
+
+} // namespace hiptide

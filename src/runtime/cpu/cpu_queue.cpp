@@ -1,0 +1,130 @@
+#include "runtime/cpu/cpu_queue.hpp"
+
+#include "runtime/core/arithmetic.hpp"
+#include "runtime/cpu/transfer.hpp"
+
+#include <algorithm>
+
+namespace hiptide::cpu {
+namespace {
+
+class CpuMarker final : public Marker {
+public:
+  CpuMarker(Goal goal, std::shared_ptr<const Timestamp> stamp) : goal(std::move(goal)), stamp(std::move(stamp)) {}
+
+  bool isDone() override { return goal.isMet(); }
+  void wait() override { Scheduler::instance().wait({&goal, 1}); }
+  double millisecondsSince(Marker &earlier) override {
+    return std::chrono::duration<double, std::milli>(stamp->load() - static_cast<CpuMarker &>(earlier).stamp->load())
+        .count();
+  }
+
+  const Goal goal;
+
+private:
+  std::shared_ptr<const Timestamp> stamp;
+};
+
+uint64_t volume(const Shape &shape) { return uint64_t{shape[0]} * shape[1] * shape[2]; }
+
+} // namespace
+
+uint64_t CpuQueue::submit(uint64_t blocks, bool isWide, auto describe) {
+  for (;;) {
+    const uint64_t end = packets.trySubmit([&](Packet &packet) {
+      packet.blocks = blocks;
+      packet.isWide = isWide;
+      describe(packet);
+    });
+    if (end != 0) {
+      scheduler.announce(blocks, isWide);
+      return end;
+    }
+    // Room for a batch, so that a long run of launches does not wait once for each.
+    const Goal room{
+        .queue = &packets, .end = packets.submittedCount() - queueCapacity + queueCapacity / 8, .own = nullptr};
+    scheduler.wait({&room, 1});
+  }
+}
+
+uint64_t CpuQueue::submitKernel(const Launch &launch, const std::shared_ptr<Timestamp> &stamp) {
+  const auto &kernel = static_cast<const LoadedKernel &>(*launch.executable);
+  const uint64_t blocks = volume(launch.grid);
+  const bool isWide = blocks > 1 && std::min(blocks, wideKernelItems) * volume(launch.block) >= wideKernelItems;
+  return submit(blocks, isWide, [&](Packet &packet) {
+    const size_t stateBytes = launch.cooperative ? gridStateBytes : 0;
+    std::byte *payload = packet.reserve(stateBytes + launch.arguments.size());
+    std::ranges::copy(launch.arguments, std::fill_n(payload, stateBytes, std::byte{}));
+    Dispatch &dispatch = packet.job.emplace<KernelJob>(KernelJob{&kernel, kernel.dispatchFor(launch)}).dispatch;
+    dispatch.arguments = payload + stateBytes;
+    dispatch.gridState = launch.cooperative ? payload : nullptr;
+    packet.barrier = !launch.anyOrder;
+    packet.inOrder = launch.cooperative || kernel.polls();
+    packet.stamp = stamp;
+  });
+}
+
+std::shared_ptr<Marker> CpuQueue::launchMarked(const Launch &launch) {
+  const auto stamp = std::make_shared<Timestamp>();
+  const uint64_t end = submitKernel(launch, stamp);
+  return std::make_shared<CpuMarker>(Goal{.queue = &packets, .end = end, .own = launch.anyOrder ? stamp : nullptr},
+                                     stamp);
+}
+
+void CpuQueue::submitTransfer(const auto &job, auto describe) {
+  if (job.box.bytes() <= transferPieceBytes && packets.isIdle()) return transfer(job, 0, 1);
+  const uint64_t pieces = pieceCount(job);
+  submit(pieces, pieces > 1, describe);
+}
+
+void CpuQueue::copy(const Copy &copy) {
+  submitTransfer(copy, [&](Packet &packet) {
+    Copy job = copy;
+    if (copy.staged) {
+      job.from.start = packet.reserve(copy.box.width);
+      std::copy_n(copy.from.start, copy.box.width, job.from.start);
+    }
+    packet.job = job;
+  });
+}
+
+void CpuQueue::fill(const Fill &fill) {
+  submitTransfer(fill, [&](Packet &packet) { packet.job = fill; });
+}
+
+void CpuQueue::call(std::function<void()> function) {
+  submit(1, false, [&](Packet &packet) { packet.job = std::move(function); });
+}
+
+std::shared_ptr<Marker> CpuQueue::mark(bool timed) {
+  Goal goal = allWork();
+  if (!timed) return std::make_shared<CpuMarker>(goal, nullptr);
+  const auto stamp = std::make_shared<Timestamp>();
+  if (goal.isMet())
+    stamp->store(Clock::now());
+  else
+    goal.end = submit(1, false, [&](Packet &packet) { packet.stamp = stamp; });
+  return std::make_shared<CpuMarker>(goal, stamp);
+}
+
+void CpuQueue::waitFor(std::shared_ptr<Marker> marker) {
+  if (marker->isDone()) return;
+  if (const auto *own = dynamic_cast<const CpuMarker *>(marker.get())) {
+    submit(1, false, [&](Packet &packet) { packet.job = own->goal; });
+    return;
+  }
+  call([marker = std::move(marker)] {
+    try {
+      marker->wait();
+    } catch (const Error &) {
+      // The other device reports its own failure. This queue must go on.
+    }
+  });
+}
+
+void CpuQueue::finish() {
+  const Goal goal = allWork();
+  scheduler.wait({&goal, 1});
+}
+
+} // namespace hiptide::cpu

@@ -1,0 +1,208 @@
+// A kernel holds no resources, so a fault leaves it with a jump: from the signal handler for a wild access, a stack
+// overflow or a trap, and from the host service for a failed assert. The fault then sticks to the device, which makes
+// every other block stop at its next chance. Signals raised outside kernels go on to the program's own handlers.
+#include "runtime/cpu/kernel_runner.hpp"
+
+#include "runtime/core/arithmetic.hpp"
+#include "runtime/core/lifetime.hpp"
+#include "runtime/core/log.hpp"
+#include "runtime/cpu/device_printf.hpp"
+#include "runtime/cpu/mapping.hpp"
+#include "runtime/cpu/spin.hpp"
+
+#include <algorithm>
+#include <cfenv>
+#include <csetjmp>
+#include <cstdio>
+#include <cstdlib>
+#include <dlfcn.h>
+#include <mutex>
+
+namespace hiptide::cpu {
+namespace {
+
+/// One call into a kernel.
+struct Visit {
+  explicit Visit(const LoadedKernel &kernel) : kernel(kernel) {}
+
+  const LoadedKernel &kernel;
+  sigjmp_buf exit;
+  unsigned polls = 0;
+  int signal = 0;
+  const void *faultAddress = nullptr;
+};
+
+thread_local Visit *currentVisit = nullptr;
+
+/// Kernels round to nearest, keep denormals and never trap, whatever the thread that helps has chosen for itself.
+class DefaultFloatingPoint {
+public:
+  DefaultFloatingPoint(const DefaultFloatingPoint &) = delete;
+  DefaultFloatingPoint &operator=(const DefaultFloatingPoint &) = delete;
+#ifdef __x86_64__
+  DefaultFloatingPoint() {
+    if ((saved & ~stickyFlags) != standard) __builtin_ia32_ldmxcsr(standard);
+  }
+  ~DefaultFloatingPoint() {
+    if (__builtin_ia32_stmxcsr() != saved) __builtin_ia32_ldmxcsr(saved);
+  }
+
+private:
+  static constexpr unsigned standard = 0x1f80;
+  static constexpr unsigned stickyFlags = 0x3f;
+  unsigned saved = __builtin_ia32_stmxcsr();
+#else
+  DefaultFloatingPoint() {
+    std::fegetenv(&saved);
+    std::fesetenv(FE_DFL_ENV);
+  }
+  ~DefaultFloatingPoint() { std::fesetenv(&saved); }
+
+private:
+  std::fenv_t saved{};
+#endif
+};
+
+/// An index a little outside LDS is harmless on a GPU, hence the margins.
+std::byte *scratchOf(size_t bytes) {
+  constexpr size_t margin = 16 * scratchAlignment;
+  struct Scratch : Mapping {};
+  Mapping &scratch = perThread<Scratch>();
+  if (scratch.size() < bytes + 2 * margin) scratch = Mapping(bytes + 2 * margin);
+  return scratch.data() + margin;
+}
+
+std::array<struct sigaction, NSIG> programHandlers;
+
+void onFaultSignal(int signal, siginfo_t *details, void *context) {
+  const bool wasSent = details->si_code <= 0;
+  if (Visit *visit = currentVisit; visit != nullptr && !wasSent) {
+    visit->signal = signal;
+    visit->faultAddress = details->si_addr;
+    siglongjmp(visit->exit, 1);
+  }
+  const struct sigaction theirs = programHandlers[signal];
+  if (theirs.sa_handler == SIG_IGN && wasSent) return;
+  if (theirs.sa_handler == SIG_DFL || theirs.sa_handler == SIG_IGN) {
+    std::signal(signal, SIG_DFL);
+    // A faulting instruction runs again, which leaves a truer core dump. A trap does not.
+    if (wasSent || signal == SIGTRAP) std::raise(signal);
+    return;
+  }
+  if ((theirs.sa_flags & SA_RESETHAND) != 0) programHandlers[signal].sa_handler = SIG_DFL;
+  if ((theirs.sa_flags & SA_SIGINFO) != 0)
+    theirs.sa_sigaction(signal, details, context);
+  else
+    theirs.sa_handler(signal);
+}
+
+void catchFaultSignals() {
+  struct sigaction ours{};
+  ours.sa_sigaction = onFaultSignal;
+  // SA_NODEFER leaves the signal mask alone, so that the jump need not save it with a system call.
+  ours.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
+  for (const int signal : faultSignals) sigaction(signal, &ours, &programHandlers[signal]);
+}
+
+void reportSignal(const Visit &visit) {
+  if (visit.signal != SIGSEGV && visit.signal != SIGBUS) {
+    visit.kernel.fail(hipErrorLaunchFailure, visit.signal == SIGFPE ? "had an arithmetic fault" : "trapped");
+    return;
+  }
+  const size_t depth = reinterpret_cast<uintptr_t>(&visit) - reinterpret_cast<uintptr_t>(visit.faultAddress);
+  const bool overflowed = visit.kernel.needsDeepStack() && depth < workerStackBytes + workerStackBytes / 8;
+  visit.kernel.fail(hipErrorIllegalAddress, overflowed
+                                                ? "overflowed its stack"
+                                                : "had a memory access fault at address " + hex(visit.faultAddress));
+}
+
+template <class T> T *asPointer(uint64_t address) { return reinterpret_cast<T *>(address); }
+
+uint64_t print(const char *format, std::span<const std::byte> arguments) {
+  if (format == nullptr) return -1;
+  const std::string text = formatDevicePrintf(format, arguments);
+  return std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+void waitForOthers(Visit &visit) {
+  if (++visit.polls % pollsPerYield != 0) return relax();
+  if (visit.polls == pollsPerYield) ++stalls.current;
+  // Wrapping round must not count the stall twice.
+  visit.polls = pollsPerYield;
+  sched_yield();
+}
+
+uint64_t hostCall(const Dispatch * /*dispatch*/, uint32_t service, uint64_t a, uint64_t b, uint64_t c) {
+  Visit &visit = *currentVisit;
+  switch (static_cast<HostService>(service)) {
+  case HostService::Printf: return print(asPointer<const char>(a), {asPointer<const std::byte>(b), c});
+  case HostService::Malloc: return reinterpret_cast<uintptr_t>(std::malloc(a));
+  case HostService::Free: std::free(asPointer<void>(a)); return 0;
+  case HostService::Clock: return std::chrono::nanoseconds(Clock::now().time_since_epoch()).count();
+  case HostService::Wait:
+    if (visit.kernel.deviceHasFault()) break;
+    waitForOthers(visit);
+    return 0;
+  case HostService::AssertFail:
+    visit.kernel.fail(hipErrorAssert, std::string("failed the assertion `") + asPointer<const char>(a) + "' at " +
+                                          asPointer<const char>(b) + ':' + std::to_string(c));
+    break;
+  case HostService::Trap: visit.kernel.fail(hipErrorLaunchFailure, "aborted"); break;
+  default: visit.kernel.fail(hipErrorLaunchFailure, "asked for the unknown host service " + std::to_string(service));
+  }
+  siglongjmp(visit.exit, 1);
+}
+
+/// Apart from its caller, whose variables a jump could otherwise leave undefined.
+[[gnu::noinline]] void enter(Visit &visit, const CpuKernel &code, const Dispatch &dispatch, std::byte *scratch,
+                             uint64_t firstBlock, uint64_t blockCount) {
+  if (sigsetjmp(visit.exit, 0) == 0) {
+    currentVisit = &visit;
+    code.run(&dispatch, scratch, firstBlock, blockCount);
+  }
+  currentVisit = nullptr;
+}
+
+} // namespace
+
+LoadedKernel::LoadedKernel(const KernelImage &image, std::atomic<hipError_t> &deviceFault)
+    : library(dlopen(image.file.c_str(), RTLD_NOW | RTLD_LOCAL), dlclose), variables(image.variables.data()),
+      name(image.kernel.name), deviceFault(deviceFault) {
+  const void *entry = library ? dlsym(library.get(), cpuKernelSymbol) : nullptr;
+  if (entry == nullptr)
+    throw Error(hipErrorSharedObjectInitFailed, "cannot load kernel " + demangled(name) + ": " + dlerror());
+  code = *static_cast<const CpuKernel *>(entry);
+  static std::once_flag caught;
+  std::call_once(caught, catchFaultSignals);
+}
+
+Dispatch LoadedKernel::dispatchFor(const Launch &launch) const {
+  return {.variables = variables,
+          .hostCall = hostCall,
+          .gridSize = launch.grid,
+          .blockSize = launch.block,
+          .dynamicLdsBytes = launch.dynamicLdsBytes};
+}
+
+bool LoadedKernel::run(const Dispatch &dispatch, uint64_t firstBlock, uint64_t blockCount) const {
+  if (deviceHasFault()) return false;
+  Visit visit(*this);
+  try {
+    const DefaultFloatingPoint floatingPoint;
+    enter(visit, code, dispatch, scratchOf(code.scratchBytes), firstBlock, blockCount);
+  } catch (const Error &) {
+    fail(hipErrorLaunchOutOfResources, "could not get " + std::to_string(code.scratchBytes) + " bytes for a block");
+  }
+  if (visit.signal != 0) reportSignal(visit);
+  if (visit.polls < pollsPerYield) return false;
+  --stalls.current;
+  ++stalls.ended;
+  return true;
+}
+
+void LoadedKernel::fail(hipError_t error, const std::string &what) const {
+  hipError_t none = hipSuccess;
+  if (deviceFault.compare_exchange_strong(none, error)) report("kernel " + demangled(name) + ' ' + what);
+}
+
+} // namespace hiptide::cpu

@@ -1,0 +1,45 @@
+// Runs blocks of a compiled kernel on the calling thread: scratch memory, host services, and faults.
+#pragma once
+
+#include "code_object/launch_abi.hpp"
+#include "runtime/core/device.hpp"
+
+#include <atomic>
+#include <csignal>
+
+namespace hiptide::cpu {
+
+inline constexpr std::array faultSignals{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP};
+
+/// A kernel's shared object, loaded for one device.
+class LoadedKernel final : public Executable {
+public:
+  LoadedKernel(const KernelImage &image, std::atomic<hipError_t> &deviceFault);
+
+  [[nodiscard]] Dispatch dispatchFor(const Launch &launch) const;
+  [[nodiscard]] bool polls() const { return code.polls != 0; }
+  [[nodiscard]] bool needsDeepStack() const { return code.needsDeepStack != 0; }
+
+  /// Does nothing once the device has a fault. Gives whether a block had to wait long for another.
+  bool run(const Dispatch &dispatch, uint64_t firstBlock, uint64_t blockCount) const;
+
+  /// Sets the device's fault. Only the first one is reported.
+  void fail(hipError_t error, const std::string &what) const;
+  [[nodiscard]] bool deviceHasFault() const { return deviceFault.load(std::memory_order_relaxed) != hipSuccess; }
+
+private:
+  std::unique_ptr<void, int (*)(void *)> library;
+  CpuKernel code{};
+  void *const *variables;
+  const std::string &name;
+  std::atomic<hipError_t> &deviceFault;
+};
+
+/// What the scheduler knows of blocks that wait long for other blocks.
+struct Stalls {
+  std::atomic<unsigned> current = 0;
+  std::atomic<uint64_t> ended = 0;
+};
+inline Stalls stalls;
+
+} // namespace hiptide::cpu

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "runtime/core/error.hpp"
+
+#include <cstddef>
+#include <sys/mman.h>
+#include <utility>
+
+namespace hiptide::cpu {
+
+/// Owns zeroed pages, which cost nothing until they are touched.
+class Mapping {
+public:
+  Mapping() = default;
+  explicit Mapping(size_t bytes)
+      : start(mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)), bytes(bytes) {
+    require(start != MAP_FAILED, hipErrorOutOfMemory);
+  }
+  Mapping(Mapping &&other) noexcept : start(other.start), bytes(std::exchange(other.bytes, 0)) {}
+  Mapping &operator=(Mapping &&other) noexcept {
+    std::swap(start, other.start);
+    std::swap(bytes, other.bytes);
+    return *this;
+  }
+  ~Mapping() {
+    if (bytes > 0) munmap(start, bytes);
+  }
+
+  [[nodiscard]] std::byte *data() const { return static_cast<std::byte *>(start); }
+  [[nodiscard]] size_t size() const { return bytes; }
+
+private:
+  void *start = nullptr;
+  size_t bytes = 0;
+};
+
+} // namespace hiptide::cpu

@@ -1,0 +1,382 @@
+#include "runtime/cpu/scheduler.hpp"
+
+#include "runtime/core/log.hpp"
+#include "runtime/cpu/machine.hpp"
+#include "runtime/cpu/transfer.hpp"
+
+#include <pthread.h>
+#include <thread>
+
+namespace hiptide::cpu {
+namespace {
+
+constexpr unsigned programSeatNumber = 0;
+constexpr Ability anything{};
+constexpr Ability allButKernels{.kernels = false};
+/// How far a waiting thread follows waits from queue to queue in search of work.
+constexpr int maxHelpDepth = 4;
+
+/// Gives whether `now` differs from `remembered`, which takes its value.
+bool changed(uint64_t &remembered, uint64_t now) { return std::exchange(remembered, now) != now; }
+
+/// False on a small stack, or on one that the program has made for itself.
+bool hasStackForKernels() {
+  thread_local uintptr_t lowest = 0;
+  thread_local size_t size = 0;
+  if (pthread_attr_t attributes; lowest == 0 && pthread_getattr_np(pthread_self(), &attributes) == 0) {
+    void *start = nullptr;
+    pthread_attr_getstack(&attributes, &start, &size);
+    pthread_attr_destroy(&attributes);
+    lowest = reinterpret_cast<uintptr_t>(start);
+  }
+  const size_t room = reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) - lowest;
+  return room >= helperStackBytes && room < size;
+}
+
+/// Gives whether a block stalled.
+bool runBlocks(const Job &job, BlockRange range) {
+  if (const auto *kernel = std::get_if<KernelJob>(&job))
+    return kernel->kernel->run(kernel->dispatch, range.first, range.count);
+  if (const auto *copy = std::get_if<Copy>(&job)) transfer(*copy, range.first, range.count);
+  if (const auto *fill = std::get_if<Fill>(&job)) transfer(*fill, range.first, range.count);
+  return false;
+}
+
+bool isCooperative(const Job &job) {
+  const auto *kernel = std::get_if<KernelJob>(&job);
+  return kernel != nullptr && kernel->dispatch.gridState != nullptr;
+}
+
+} // namespace
+
+Scheduler::Scheduler() : seats(usableCoreCount()), sleepingWorkers(seats - 1) {}
+
+Scheduler &Scheduler::instance() {
+  // Never destroyed: its threads run until the process ends.
+  static auto *const scheduler = new Scheduler;
+  return *scheduler;
+}
+
+// Queues
+
+PacketQueue &Scheduler::acquireQueue(int priority) {
+  const std::scoped_lock lock(mutex);
+  if (freeQueues.empty()) {
+    freeQueues.push_back(new PacketQueue(seats));
+    freeQueues.back()->older = newestQueue.load();
+    newestQueue.store(freeQueues.back());
+  }
+  PacketQueue &queue = *freeQueues.back();
+  freeQueues.pop_back();
+  queue.priority = priority;
+  return queue;
+}
+
+void Scheduler::releaseQueue(PacketQueue &queue) {
+  const std::scoped_lock lock(mutex);
+  freeQueues.push_back(&queue);
+}
+
+/// The most urgent queue with work. Among equals, the first after `previous`.
+Scheduler::Pick Scheduler::pick(const Ability &ability, PacketQueue *previous) {
+  PacketQueue *const newest = newestQueue.load();
+  const auto after = [newest](PacketQueue *queue) {
+    return queue != nullptr && queue->older != nullptr ? queue->older : newest;
+  };
+  Pick best;
+  PacketQueue *const first = after(previous);
+  PacketQueue *queue = first;
+  do {
+    if (!queue->canClaim(ability)) continue;
+    if (best.queue != nullptr) ++best.others;
+    if (best.queue == nullptr || queue->priority < best.queue->priority) best.queue = queue;
+  } while ((queue = after(queue)) != first);
+  return best;
+}
+
+bool Scheduler::allIdle() const {
+  for (const PacketQueue *queue = newestQueue.load(); queue != nullptr; queue = queue->older)
+    if (!queue->isIdle()) return false;
+  return true;
+}
+
+uint64_t Scheduler::totalSubmitted() const {
+  uint64_t total = 0;
+  for (const PacketQueue *queue = newestQueue.load(); queue != nullptr; queue = queue->older)
+    total += queue->submittedCount();
+  return total;
+}
+
+// Running packets
+
+/// Gives false when a spare should go: its block stalled too and is through, or nothing is stalled any more.
+bool Scheduler::run(PacketQueue &queue, const Claim &claim, unsigned seat, Role role) {
+  Packet &packet = *claim.packet;
+  if (claim.isFirst) {
+    if (isCooperative(packet.job))
+      for (uint64_t block = 1 + searchingThreads + sleepingWorkers; block < packet.blocks; ++block) callSpare();
+    if (const uint64_t wanted = packet.blocks - 1 + claim.couldAlsoStart; wanted > 0) advertise(wanted, packet.isWide);
+  }
+  if (std::holds_alternative<std::function<void()>>(packet.job)) {
+    runHostFunction(queue, packet);
+    return true;
+  }
+  const auto runAndStay = [&](BlockRange range) {
+    const bool stalled = runBlocks(packet.job, range);
+    return role == Role::Regular || (!stalled && stalls.current > 0);
+  };
+  bool stay = true;
+  if (packet.dealer)
+    for (BlockRange range; stay && (range = packet.dealer->take(seat)).count > 0;) stay = runAndStay(range);
+  else
+    stay = runAndStay({.first = 0, .count = 1});
+  queue.leave(packet);
+  return stay;
+}
+
+/// A host function may block, so it gets a thread of its own and no seat.
+void Scheduler::runHostFunction(PacketQueue &queue, Packet &packet) {
+  const auto task = [this, &queue, &packet] {
+    std::exchange(std::get<std::function<void()>>(packet.job), nullptr)();
+    queue.leave(packet);
+    offerLeftOvers();
+  };
+  if (!extraThreads.run(task)) task();
+}
+
+// The program's threads
+
+bool Scheduler::takeProgramSeat() {
+  uint64_t state = programSeat.load(std::memory_order_relaxed);
+  return state % 2 == 0 && programSeat.compare_exchange_strong(state, state + 1);
+}
+
+void Scheduler::leaveProgramSeat() {
+  programSeat.store(programSeat.load(std::memory_order_relaxed) + 1, std::memory_order_release);
+}
+
+/// Runs one packet that `goal` needs. Any other might be waiting for this very thread to go on.
+bool Scheduler::help(const Goal &goal, Ability ability, int depth) {
+  ability.first = goal.own ? goal.end - 1 : 0;
+  ability.end = goal.end;
+  if (const Claim claim = goal.queue->claim(ability)) return run(*goal.queue, claim, programSeatNumber);
+  const std::optional<Goal> blocker = goal.queue->blocker(goal.end);
+  return blocker && depth < maxHelpDepth && help(*blocker, ability, depth + 1);
+}
+
+void Scheduler::wait(std::span<const Goal> goals) {
+  const auto allMet = [&] {
+    while (!goals.empty() && goals.front().isMet()) goals = goals.subspan(1);
+    return goals.empty();
+  };
+  if (allMet()) return;
+
+  const bool seated = hasStackForKernels() && takeProgramSeat();
+  const Ability ability{.kernels = seated, .deepStack = false};
+  for (Spin spin; !allMet();) {
+    const uint64_t calls = wideCalls.load();
+    if (std::ranges::any_of(goals, [&](const Goal &goal) { return help(goal, ability); })) {
+      spin = {};
+      continue;
+    }
+    const bool seatIsWanted =
+        spin.elapsed() > 2 * lookInterval && searchingThreads == 0 && pick(anything).queue != nullptr;
+    if (seatIsWanted || spin.elapsed() > (seated ? spinTime : spinTimeBeforeYield)) break;
+    spin.pauseUntil([&] { return allMet() || wideCalls.load(std::memory_order_relaxed) != calls; });
+  }
+  if (seated) leaveProgramSeat();
+  if (goals.empty()) return offerLeftOvers();
+
+  ++sleepingWaiters;
+  if (pick(anything).queue != nullptr) wake(seats);
+  for (const Goal &goal : goals) goal.queue->sleepUntil(goal);
+  --sleepingWaiters;
+}
+
+/// For a thread that has completed packets and does not look for more.
+void Scheduler::offerLeftOvers() {
+  if (sleepingWorkers == 0 && sleepingWaiters == 0) return;
+  if (searchingThreads > 0) return;
+  if (const Pick found = pick(anything); found.queue != nullptr) wake(found.others + 1);
+}
+
+// Workers
+
+/// Sees to it that `threads` are looking for work, as far as seats are free.
+void Scheduler::wake(uint64_t threads) {
+  if (searchingThreads >= threads) return;
+  if (sleepingWorkers > 0) {
+    std::unique_lock lock(mutex);
+    unsigned calls = 0;
+    while (sleepingWorkers > 0 && searchingThreads < threads) {
+      const bool allStartedAreAwake = sleepingWorkers == seats - 1 - startedWorkers;
+      if (allStartedAreAwake) {
+        if (!startThread("hiptide-worker", [this, seat = startedWorkers + 1] { work(seat); })) break;
+        ++startedWorkers;
+      }
+      --sleepingWorkers;
+      ++searchingThreads;
+      ++calls;
+    }
+    workerCalls += calls;
+    lock.unlock();
+    while (calls-- > 0) workerCalled.notify_one();
+  }
+  if (searchingThreads < threads && sleepingWaiters > 0) callStandIn();
+}
+
+void Scheduler::work(unsigned seat) {
+  for (std::unique_lock lock(mutex);; ++sleepingWorkers) {
+    workerCalled.wait(lock, [this] { return workerCalls > 0; });
+    --workerCalls;
+    lock.unlock();
+    serveUntilIdle(seat);
+    lock.lock();
+  }
+}
+
+/// The caller counts as searching on entry, and no longer on return.
+void Scheduler::serveUntilIdle(unsigned seat) {
+  PacketQueue *served = nullptr;
+  std::pair<PacketQueue *, uint64_t> previous;
+  uint64_t submitted = 0;
+  bool eager = true;
+  for (Spin spin;;) {
+    const uint64_t calls = wideCalls.load();
+    const Pick found = pick(anything, served);
+    const std::pair sighting{found.queue, found.queue != nullptr ? found.queue->startedCount() : 0};
+    // A small packet gets until the next look for its submitter to wait for it, and so run it without a hand-over.
+    if (found.queue != nullptr && (eager || sighting == previous)) {
+      --searchingThreads;
+      if (found.others > 0) advertise(found.others, false);
+      serve(*(served = found.queue), seat);
+      ++searchingThreads;
+      eager = true;
+      spin = {};
+      continue;
+    }
+    previous = sighting;
+    if (seat == programSeatNumber && allIdle()) break;
+    if (spin.elapsed() > spinTime) {
+      // While the program keeps launching, the last thread to search stays up. Otherwise launches would keep waking it.
+      const bool isBusy = changed(submitted, totalSubmitted());
+      if (found.queue == nullptr && (!isBusy || searchingThreads > 1)) break;
+      spin = {};
+    }
+    eager = spin.pauseUntil([&] { return wideCalls.load(std::memory_order_relaxed) != calls; });
+  }
+  --searchingThreads;
+}
+
+void Scheduler::serve(PacketQueue &queue, unsigned seat) {
+  for (int packets = 0; packets < packetsPerTurn; ++packets) {
+    const Claim claim = queue.claim(anything);
+    if (!claim) return;
+    const bool isWide = claim.packet->isWide;
+    run(queue, claim, seat);
+    if (isWide) return;
+  }
+}
+
+// Extra threads
+
+void Scheduler::callStandIn() {
+  if (!takeProgramSeat()) return;
+  ++searchingThreads;
+  const bool called = extraThreads.run([this] {
+    serveUntilIdle(programSeatNumber);
+    leaveProgramSeat();
+    offerLeftOvers();
+  });
+  if (called) return;
+  --searchingThreads;
+  leaveProgramSeat();
+}
+
+void Scheduler::serveWithoutSeat(const Ability &ability, Role role) {
+  while (PacketQueue *queue = pick(ability, lastQueueOfExtras).queue) {
+    lastQueueOfExtras = queue;
+    if (const Claim claim = queue->claim(ability); claim && !run(*queue, claim, programSeatNumber, role)) break;
+  }
+  offerLeftOvers();
+}
+
+void Scheduler::callCopyEngine() {
+  if (copyEngineIsBusy.exchange(true)) return;
+  const bool called = extraThreads.run([this] {
+    serveWithoutSeat(allButKernels, Role::Regular);
+    copyEngineIsBusy = false;
+  });
+  if (!called) copyEngineIsBusy = false;
+}
+
+void Scheduler::callSpare() {
+  const unsigned limit = std::max(maxSpareThreads, maxBlocksPerComputeUnit * seats);
+  const bool called = spares++ < limit && extraThreads.run([this] {
+    serveWithoutSeat(anything, Role::Spare);
+    --spares;
+  });
+  if (called) return;
+  const unsigned waiting = --spares + seats;
+  static std::once_flag warned;
+  std::call_once(warned, [waiting] {
+    report(std::to_string(waiting) + " blocks are waiting for others, and no more can start until one of them ends");
+  });
+}
+
+// The monitor
+
+void Scheduler::wakeMonitor() {
+  std::unique_lock lock(mutex);
+  if (!monitorHasStarted && !startThread("hiptide-monitor", [this] { monitor(); }))
+    throw Error(hipErrorOperatingSystem, "the system refuses to start a thread for the CPU device");
+  monitorHasStarted = true;
+  monitorIsAwake = true;
+  lock.unlock();
+  monitorCalled.notify_one();
+}
+
+void Scheduler::monitor() {
+  for (;;) {
+    watchUntilIdle();
+    std::unique_lock lock(mutex);
+    // A submitter that still sees the monitor awake has published its packet before this look at the queues.
+    monitorIsAwake = false;
+    if (!allIdle()) monitorIsAwake = true;
+    monitorCalled.wait(lock, [this] { return monitorIsAwake.load(); });
+  }
+}
+
+void Scheduler::watchUntilIdle() {
+  uint64_t submitted = 0;
+  uint64_t seatState = 0;
+  uint64_t endedStalls = 0;
+  unsigned stuckTicks = 0;
+  bool workWasWaiting = false;
+  while (changed(submitted, totalSubmitted()) || !allIdle()) {
+    const Pick found = pick(anything);
+    const bool seatIsUnused = !changed(seatState, programSeat) && seatState % 2 == 0;
+    const bool isStuck = !changed(endedStalls, stalls.ended) && stalls.current > spares;
+    const bool workIsWaiting = found.queue != nullptr;
+    stuckTicks = workIsWaiting && isStuck ? stuckTicks + 1 : 0;
+    const bool needsCopyEngine = workIsWaiting && !copyEngineIsBusy && pick(allButKernels).queue != nullptr;
+
+    if (workIsWaiting) wake(found.others + 1);
+    if (workIsWaiting && workWasWaiting && searchingThreads == 0) {
+      if (seatIsUnused)
+        callStandIn();
+      else if (needsCopyEngine)
+        callCopyEngine();
+      // Contended atomics look like waiting too, so each spare takes more patience than the one before.
+      else if (stuckTicks > 1 + spares / 8) {
+        callSpare();
+        stuckTicks = 0;
+      }
+    }
+    workWasWaiting = workIsWaiting;
+    const bool mayActSoon = workIsWaiting && (seatState % 2 == 0 || needsCopyEngine || isStuck);
+    std::this_thread::sleep_for(mayActSoon ? urgentTick : calmTick);
+  }
+}
+
+} // namespace hiptide::cpu

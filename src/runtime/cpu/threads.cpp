@@ -1,0 +1,82 @@
+#include "runtime/cpu/threads.hpp"
+
+#include "runtime/cpu/kernel_runner.hpp"
+#include "runtime/cpu/machine.hpp"
+#include "runtime/cpu/tuning.hpp"
+
+#include <csignal>
+#include <memory>
+#include <pthread.h>
+
+namespace hiptide::cpu {
+namespace {
+
+/// Kernels have large frames, which would step over a guard of one page.
+constexpr size_t stackGuardBytes = size_t{4} << 20;
+constexpr size_t signalStackBytes = size_t{256} << 10;
+
+struct ThreadStart {
+  const char *name;
+  std::function<void()> body;
+};
+
+void *threadMain(void *argument) {
+  const std::unique_ptr<ThreadStart> start(static_cast<ThreadStart *>(argument));
+  pthread_setname_np(pthread_self(), start->name);
+  // The thread that started this one may be bound to one core.
+  sched_setaffinity(0, sizeof(cpu_set_t), &allowedCores());
+  // The handler of a stack overflow needs a stack of its own.
+  const auto signalStack = std::make_unique_for_overwrite<std::byte[]>(signalStackBytes);
+  const stack_t stack{.ss_sp = signalStack.get(), .ss_flags = 0, .ss_size = signalStackBytes};
+  sigaltstack(&stack, nullptr);
+  start->body();
+  return nullptr;
+}
+
+} // namespace
+
+bool startThread(const char *name, std::function<void()> body) {
+  sigset_t blocked;
+  sigfillset(&blocked);
+  for (const int signal : faultSignals) sigdelset(&blocked, signal);
+  sigdelset(&blocked, SIGPROF);
+
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+  pthread_attr_setstacksize(&attributes, workerStackBytes);
+  pthread_attr_setguardsize(&attributes, stackGuardBytes);
+  pthread_attr_setsigmask_np(&attributes, &blocked);
+  auto start = std::make_unique<ThreadStart>(ThreadStart{name, std::move(body)});
+  pthread_t thread{};
+  const bool started = pthread_create(&thread, &attributes, threadMain, start.get()) == 0;
+  pthread_attr_destroy(&attributes);
+  if (started) std::ignore = start.release();
+  return started;
+}
+
+bool ThreadCache::run(std::function<void()> task) {
+  std::unique_lock lock(mutex);
+  if (idleThreads > 0)
+    --idleThreads;
+  else if (!startThread("hiptide-extra", [this] { serve(); }))
+    return false;
+  tasks.push_back(std::move(task));
+  lock.unlock();
+  taskArrived.notify_one();
+  return true;
+}
+
+void ThreadCache::serve() {
+  for (std::unique_lock lock(mutex);; ++idleThreads) {
+    taskArrived.wait(lock, [this] { return !tasks.empty(); });
+    std::function<void()> task = std::move(tasks.front());
+    tasks.pop_front();
+    lock.unlock();
+    task();
+    task = nullptr;
+    lock.lock();
+  }
+}
+
+} // namespace hiptide::cpu

@@ -1,0 +1,46 @@
+// The constants of the CPU device, each with what it trades.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+
+namespace hiptide::cpu {
+
+using namespace std::chrono_literals;
+
+inline constexpr size_t cacheLineBytes = 64;
+
+/// Unfinished packets of one queue. A thread that submits more waits, so memory stays flat.
+inline constexpr uint64_t queueCapacity = 2048;
+
+/// How long a thread without work spins before it sleeps. Waking it again takes some 50 microseconds.
+inline constexpr auto spinTime = 300us;
+/// A spinning thread offers its core to others after this long.
+inline constexpr auto spinTimeBeforeYield = 20us;
+/// How often a spinning thread looks at the queues. Each look takes cache lines away from the thread that submits.
+inline constexpr auto lookInterval = 3us;
+
+/// A kernel of this many work-items is worth other cores' joining at once. Smaller ones wait for their next look.
+inline constexpr uint64_t wideKernelItems = 8192;
+/// A thread takes this fraction of what is left of a share: few steps, and small ones at the end.
+inline constexpr uint64_t chunksPerShare = 8;
+/// Packets that a worker takes from one queue before it gives the others a turn.
+inline constexpr int packetsPerTurn = 16;
+
+/// The monitor's period while work waits for a thread, and while it does not. Each tick interrupts a busy core.
+inline constexpr auto urgentTick = 100us;
+inline constexpr auto calmTick = 1ms;
+/// Extra threads for blocks that wait for other blocks.
+inline constexpr unsigned maxSpareThreads = 1024;
+/// A polling block gives up its core after this many fruitless rounds.
+inline constexpr unsigned pollsPerYield = 32;
+
+/// Copies and fills are shared out in pieces of this size. One piece is done at once if its queue is idle.
+inline constexpr size_t transferPieceBytes = size_t{128} << 10;
+
+inline constexpr size_t workerStackBytes = size_t{64} << 20;
+/// The stack that a program's thread must have left to help with kernels.
+inline constexpr size_t helperStackBytes = size_t{384} << 10;
+
+} // namespace hiptide::cpu
