@@ -26,6 +26,7 @@
 #ifdef __HIP__
 #include <hip/detail/coordinates.h>
 #include <hip/detail/feature_macros.h>
+#include <hip/detail/texture_functions.h>
 #include <hip/device_functions.h>
 
 #define HIP_DYNAMIC_SHARED(type, name) extern __shared__ type name[];

@@ -4,6 +4,7 @@
 
 #include <hip/detail/api_device_types.h>
 #include <hip/detail/api_errors.h>
+#include <hip/detail/api_images.h>
 #include <hip/detail/api_launch_types.h>
 #include <hip/detail/qualifiers.h>
 #include <hip/driver_types.h>

@@ -12,6 +12,7 @@ function(hiptide_add_runtime_layer folder)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
 endfunction()
 hiptide_add_runtime_layer(api
+  arrays.cpp textures.cpp
   devices.cpp entry.cpp errors.cpp events.cpp functions.cpp launches.cpp managed.cpp memory.cpp modules.cpp pools.cpp
   properties.cpp streams.cpp transfers.cpp)
 hiptide_add_runtime_layer(core

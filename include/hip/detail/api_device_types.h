@@ -124,7 +124,8 @@ typedef struct hipDeviceProp_t {
   int clusterLaunch;
   int unifiedFunctionPointers;
   int reserved[63];
-  int hipReserved[32];
+  int hipReserved[31];
+  int gcnArch; ///< 906 for gfx906 and 910 for gfx90a. ROCm 6 dropped it, but libraries from ROCm 5 read it.
   char gcnArchName[256];
   size_t maxSharedMemoryPerMultiProcessor;
   int clockInstructionRate;

@@ -1,3 +1,4 @@
+#include "runtime/api/arrays.hpp"
 #include "runtime/api/entry.hpp"
 #include "runtime/api/kernels.hpp"
 #include "runtime/core/program.hpp"
@@ -68,6 +69,8 @@ hipError_t hipDeviceReset() {
       if (&event.context == &context) event.forget();
     });
     streams().removeIf([&](const Stream &stream) { return &stream.context == &context; });
+    forgetImages(context);
+    forgetArrays(context);
     context.reset();
     threadState.lastError = hipSuccess;
   });

@@ -1,5 +1,6 @@
 // A device's properties join the facts of the real device with those of the AMD GPU that the program was built for.
 // Attributes are read from the properties, so that the two cannot disagree.
+#include "runtime/api/arrays.hpp"
 #include "runtime/api/entry.hpp"
 #include "runtime/core/program.hpp"
 
@@ -25,6 +26,9 @@ void describeArchitecture(hipDeviceProp_t &p) {
            p.gcnArchName, sizeof p.gcnArchName);
   p.major = static_cast<int>(architecture.generation);
   p.minor = processor.ends_with("-generic") ? 0 : std::stoi(processor.substr(processor.size() - 2, 1), nullptr, 16);
+  const int stepping =
+      processor.ends_with("-generic") ? 0 : std::stoi(processor.substr(processor.size() - 1), nullptr, 16);
+  p.gcnArch = 100 * p.major + 10 * p.minor + stepping;
   p.warpSize = static_cast<int>(architecture.waveSize());
   p.pageableMemoryAccess = xnack.value_or(false) ? 1 : 0;
 
@@ -57,10 +61,22 @@ void describeArchitecture(hipDeviceProp_t &p) {
             .hasDynamicParallelism = 0};
 }
 
+void describeImageLimits(hipDeviceProp_t &p) {
+  p.maxTexture1D = p.maxSurface1D = maxImageSide;
+  p.maxTexture1DLinear = maxLinearTextureWidth;
+  for (int *limits : {p.maxTexture2D, p.maxSurface2D}) std::fill_n(limits, 2, maxImageSide);
+  for (int *limits : {p.maxTexture1DLayered, p.maxSurface1DLayered})
+    std::ranges::copy(std::array{maxImageSide, maxImageDepth}, limits);
+  for (int *limits : {p.maxTexture3D, p.maxSurface3D, p.maxTexture2DLayered, p.maxSurface2DLayered})
+    std::ranges::copy(std::array{maxImageSide, maxImageSide, maxImageDepth}, limits);
+  std::ranges::copy(std::array{maxImageSide, maxImageSide, INT_MAX}, p.maxTexture2DLinear);
+}
+
 hipDeviceProp_t propertiesOf(const Context &context) {
   const DeviceInfo &info = context.device.info();
   hipDeviceProp_t p{};
   describeArchitecture(p);
+  describeImageLimits(p);
   copyText(info.name, p.name, sizeof p.name);
   std::ranges::copy(info.uuid, p.uuid.bytes);
   p.totalGlobalMem = info.totalMemoryBytes;
@@ -103,6 +119,7 @@ hipDeviceProp_t propertiesOf(const Context &context) {
   ENTRY(GlobalL1CacheSupported, globalL1CacheSupported)                                                                \
   ENTRY(HostNativeAtomicSupported, hostNativeAtomicSupported)                                                          \
   ENTRY(HostRegisterSupported, hostRegisterSupported)                                                                  \
+  ENTRY(ImageSupport, maxTexture1D != 0)                                                                               \
   ENTRY(IsLargeBar, isLargeBar)                                                                                        \
   ENTRY(L2CacheSize, l2CacheSize)                                                                                      \
   ENTRY(LocalL1CacheSupported, localL1CacheSupported)                                                                  \
@@ -120,6 +137,13 @@ hipDeviceProp_t propertiesOf(const Context &context) {
   ENTRY(MaxSharedMemoryPerBlock, sharedMemPerBlock)                                                                    \
   ENTRY(MaxSharedMemoryPerMultiprocessor, maxSharedMemoryPerMultiProcessor)                                            \
   ENTRY(MaxThreadsDim, maxThreadsDim[0])                                                                               \
+  ENTRY(MaxTexture1DLinear, maxTexture1DLinear)                                                                        \
+  ENTRY(MaxTexture1DWidth, maxTexture1D)                                                                               \
+  ENTRY(MaxTexture2DHeight, maxTexture2D[1])                                                                           \
+  ENTRY(MaxTexture2DWidth, maxTexture2D[0])                                                                            \
+  ENTRY(MaxTexture3DDepth, maxTexture3D[2])                                                                            \
+  ENTRY(MaxTexture3DHeight, maxTexture3D[1])                                                                           \
+  ENTRY(MaxTexture3DWidth, maxTexture3D[0])                                                                            \
   ENTRY(MaxThreadsPerBlock, maxThreadsPerBlock)                                                                        \
   ENTRY(MaxThreadsPerMultiProcessor, maxThreadsPerMultiProcessor)                                                      \
   ENTRY(MemoryBusWidth, memoryBusWidth)                                                                                \

@@ -1,5 +1,6 @@
 #include "runtime/api/transfers.hpp"
 
+#include "runtime/api/arrays.hpp"
 #include "runtime/api/entry.hpp"
 #include "runtime/core/arithmetic.hpp"
 #include "runtime/core/program.hpp"
@@ -58,7 +59,7 @@ Copy describeCopy(const hipMemcpy3DParms &copy) {
   // The addresses say where the memory is, so the kind only has to exist.
   require(static_cast<unsigned>(copy.kind) <= hipMemcpyDefault || copy.kind == hipMemcpyDeviceToDeviceNoCU,
           hipErrorInvalidMemcpyDirection);
-  require(copy.srcArray == nullptr && copy.dstArray == nullptr);
+  if (copy.srcArray != nullptr || copy.dstArray != nullptr) return describeCopy(withoutArrays(copy));
   return {.to = rowsAt(copy.dstPtr, copy.dstPos, copy.extent),
           .from = rowsAt(copy.srcPtr, copy.srcPos, copy.extent),
           .box = {copy.extent.width, copy.extent.height, copy.extent.depth}};

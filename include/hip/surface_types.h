@@ -1,0 +1,4 @@
+// Surfaces share their types with textures.
+#pragma once
+
+#include <hip/texture_types.h>

@@ -1,0 +1,250 @@
+#include "runtime/api/arrays.hpp"
+
+#include "runtime/api/entry.hpp"
+#include "runtime/api/transfers.hpp"
+#include "runtime/core/arithmetic.hpp"
+#include "runtime/core/lifetime.hpp"
+#include "runtime/core/transfers.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace hiptide {
+namespace {
+
+struct Mipmap {
+  const Context *context;
+  std::vector<hipArray_t> levels;
+};
+
+HandleTable<hipArray_t, Array> &arrays() { return perProcess<HandleTable<hipArray_t, Array>>(); }
+
+HandleTable<hipMipmappedArray_t, Mipmap> &mipmaps() { return perProcess<HandleTable<hipMipmappedArray_t, Mipmap>>(); }
+
+void checkArrayShape(const hipExtent &extent, unsigned flags) {
+  require(flags <= (hipArrayLayered | hipArraySurfaceLoadStore | hipArrayCubemap | hipArrayTextureGather));
+  if ((flags & hipArrayCubemap) != 0) throw Error(hipErrorNotSupported, "cubemap arrays are not supported");
+  const bool isLayered = (flags & hipArrayLayered) != 0;
+  require(extent.width > 0 && (isLayered ? extent.depth > 0 : extent.depth == 0 || extent.height > 0));
+  require(extent.width <= maxImageSide && extent.height <= maxImageSide && extent.depth <= maxImageDepth);
+  require((flags & hipArrayTextureGather) == 0 || (extent.height > 0 && extent.depth == 0));
+}
+
+hipArray_t createArray(const hipChannelFormatDesc &format, const hipExtent &extent, unsigned flags,
+                       bool isMipmapLevel = false) {
+  checkArrayShape(extent, flags);
+  const auto array = std::make_shared<Array>(Array{nullptr, format, extent, flags, isMipmapLevel});
+  const size_t bytes = array->rowBytes() * array->rows() * array->slices();
+  array->memory = allocations().find(allocate(currentContext(), MemoryKind::Device, bytes, 0));
+  return arrays().add(array);
+}
+
+void destroyArray(hipArray_t handle) { release(*arrays().remove(handle, hipErrorContextIsDestroyed)->memory); }
+
+void destroyOwnArray(hipArray_t handle) {
+  require(handle != nullptr && !arrays().get(handle, hipErrorContextIsDestroyed).isMipmapLevel);
+  destroyArray(handle);
+}
+
+hipChannelFormatDesc channelsOf(hipArray_Format format, unsigned count) {
+  require(count == 1 || count == 2 || count == 4);
+  const auto each = [count](int bits, hipChannelFormatKind kind) {
+    return hipCreateChannelDesc(bits, count > 1 ? bits : 0, count > 2 ? bits : 0, count > 2 ? bits : 0, kind);
+  };
+  switch (format) {
+  case HIP_AD_FORMAT_UNSIGNED_INT8: return each(8, hipChannelFormatKindUnsigned);
+  case HIP_AD_FORMAT_UNSIGNED_INT16: return each(16, hipChannelFormatKindUnsigned);
+  case HIP_AD_FORMAT_UNSIGNED_INT32: return each(32, hipChannelFormatKindUnsigned);
+  case HIP_AD_FORMAT_SIGNED_INT8: return each(8, hipChannelFormatKindSigned);
+  case HIP_AD_FORMAT_SIGNED_INT16: return each(16, hipChannelFormatKindSigned);
+  case HIP_AD_FORMAT_SIGNED_INT32: return each(32, hipChannelFormatKindSigned);
+  case HIP_AD_FORMAT_HALF: return each(16, hipChannelFormatKindFloat);
+  case HIP_AD_FORMAT_FLOAT: return each(32, hipChannelFormatKindFloat);
+  }
+  throw Error(hipErrorInvalidValue);
+}
+
+hipMipmappedArray_t createMipmap(const hipChannelFormatDesc &format, hipExtent extent, unsigned levels,
+                                 unsigned flags) {
+  const bool isLayered = (flags & hipArrayLayered) != 0;
+  const auto halve = [](size_t &side) { side = side > 1 ? side / 2 : side; };
+  const unsigned possible = std::bit_width(std::max({extent.width, extent.height, isLayered ? 0 : extent.depth}));
+  const auto mipmap = std::make_shared<Mipmap>(Mipmap{&currentContext(), {}});
+  try {
+    do {
+      mipmap->levels.push_back(createArray(format, extent, flags, true));
+      halve(extent.width);
+      halve(extent.height);
+      if (!isLayered) halve(extent.depth);
+    } while (mipmap->levels.size() < std::min(levels, possible));
+  } catch (const Error &) {
+    std::ranges::for_each(mipmap->levels, destroyArray);
+    throw;
+  }
+  return mipmaps().add(mipmap);
+}
+
+/// One end of a copy. Its `x` counts bytes.
+struct CopyEnd {
+  hipPitchedPtr memory;
+  hipPos position;
+};
+
+CopyEnd endInArray(hipArray_const_t handle, const hipPos &position, const hipExtent &box) {
+  const Array &array = arrayOf(handle);
+  require(checkedSize(1, position.x, box.width) <= array.rowBytes() &&
+          checkedSize(1, position.y, box.height) <= array.rows() &&
+          checkedSize(1, position.z, box.depth) <= array.slices());
+  return {{array.memory->start, array.rowBytes(), array.rowBytes(), array.rows()}, position};
+}
+
+CopyEnd endInMemory(const void *start, size_t pitch, const hipExtent &box) {
+  return {{const_cast<void *>(start), pitch, box.width, box.height}, {}};
+}
+
+hipMemcpy3DParms boxCopy(const CopyEnd &to, const CopyEnd &from, const hipExtent &box, hipMemcpyKind kind) {
+  return {nullptr, from.position, from.memory, nullptr, to.position, to.memory, box, kind};
+}
+
+hipMemcpy3DParms copyToArray(hipArray_t to, const hipPos &position, const void *from, size_t pitch,
+                             const hipExtent &box, hipMemcpyKind kind) {
+  return boxCopy(endInArray(to, position, box), endInMemory(from, pitch, box), box, kind);
+}
+
+hipMemcpy3DParms copyFromArray(void *to, size_t pitch, hipArray_const_t from, const hipPos &position,
+                               const hipExtent &box, hipMemcpyKind kind) {
+  return boxCopy(endInMemory(to, pitch, box), endInArray(from, position, box), box, kind);
+}
+
+/// A run of bytes that may go on into later rows.
+std::byte *runInArray(hipArray_const_t handle, size_t x, size_t y, size_t bytes) {
+  const Array &array = arrayOf(handle);
+  const size_t offset = checkedSize(y, array.rowBytes(), x);
+  require(checkedSize(1, offset, bytes) <= array.rowBytes() * array.rows());
+  return array.memory->start + offset;
+}
+
+void runArrayCopy(const hipMemcpy3DParms &copy, hipStream_t stream = nullptr, Calling calling = Calling::Blocking) {
+  transfer(streamOf(stream), describeCopy(copy), calling);
+}
+
+} // namespace
+
+size_t elementBytesOf(const hipChannelFormatDesc &format) {
+  const int bits = format.x;
+  const int channels = format.y == 0 ? 1 : format.z == 0 ? 2 : 4;
+  require(bits == 16 || bits == 32 || (bits == 8 && format.f != hipChannelFormatKindFloat));
+  require(static_cast<unsigned>(format.f) <= hipChannelFormatKindFloat);
+  require(format.y == (channels > 1 ? bits : 0) && format.z == (channels > 2 ? bits : 0) && format.w == format.z);
+  return channels * bits / 8;
+}
+
+const Array &arrayOf(hipArray_const_t handle) {
+  return arrays().get(const_cast<hipArray_t>(handle), hipErrorInvalidHandle);
+}
+
+hipMemcpy3DParms withoutArrays(hipMemcpy3DParms copy) {
+  const size_t elementBytes = elementBytesOf(arrayOf(copy.srcArray != nullptr ? copy.srcArray : copy.dstArray).format);
+  copy.extent.width = checkedSize(copy.extent.width, elementBytes);
+  const auto end = [&](hipArray_t array, const hipPitchedPtr &memory, const hipPos &position) {
+    if (array == nullptr) return CopyEnd{memory, position};
+    require(memory.ptr == nullptr && elementBytesOf(arrayOf(array).format) == elementBytes);
+    return endInArray(array, {checkedSize(position.x, elementBytes), position.y, position.z}, copy.extent);
+  };
+  return boxCopy(end(copy.dstArray, copy.dstPtr, copy.dstPos), end(copy.srcArray, copy.srcPtr, copy.srcPos),
+                 copy.extent, copy.kind);
+}
+
+void forgetArrays(const Context &context) {
+  mipmaps().removeIf([&](const Mipmap &mipmap) { return mipmap.context == &context; });
+  arrays().removeIf([&](const Array &array) { return array.memory->context == &context; });
+}
+
+} // namespace hiptide
+
+using namespace hiptide;
+
+hipError_t hipMallocArray(hipArray_t *array, const hipChannelFormatDesc *format, size_t width, size_t height,
+                          unsigned flags) {
+  return answer(array, [&] { return createArray(required(format), {width, height, 0}, flags); });
+}
+hipError_t hipMalloc3DArray(hipArray_t *array, const hipChannelFormatDesc *format, hipExtent extent, unsigned flags) {
+  return answer(array, [&] { return createArray(required(format), extent, flags); });
+}
+hipError_t hipArrayCreate(hipArray_t *array, const HIP_ARRAY_DESCRIPTOR *descriptor) {
+  return answer(array, [&] {
+    const auto [width, height, format, channels] = required(descriptor);
+    return createArray(channelsOf(format, channels), {width, height, 0}, hipArrayDefault);
+  });
+}
+hipError_t hipArray3DCreate(hipArray_t *array, const HIP_ARRAY3D_DESCRIPTOR *descriptor) {
+  return answer(array, [&] {
+    const auto [width, height, depth, format, channels, flags] = required(descriptor);
+    return createArray(channelsOf(format, channels), {width, height, depth}, flags);
+  });
+}
+hipError_t hipFreeArray(hipArray_t array) {
+  return api([&] { destroyOwnArray(array); });
+}
+hipError_t hipArrayDestroy(hipArray_t array) {
+  return api([&] { destroyOwnArray(array); });
+}
+hipError_t hipArrayGetInfo(hipChannelFormatDesc *format, hipExtent *extent, unsigned *flags, hipArray_t array) {
+  return api([&] {
+    const Array &found = arrayOf(array);
+    if (format != nullptr) *format = found.format;
+    if (extent != nullptr) *extent = found.extent;
+    if (flags != nullptr) *flags = found.flags;
+  });
+}
+hipError_t hipGetChannelDesc(hipChannelFormatDesc *format, hipArray_const_t array) {
+  return answer(format, [&] { return arrayOf(array).format; });
+}
+
+hipError_t hipMallocMipmappedArray(hipMipmappedArray_t *mipmap, const hipChannelFormatDesc *format, hipExtent extent,
+                                   unsigned levels, unsigned flags) {
+  return answer(mipmap, [&] { return createMipmap(required(format), extent, levels, flags); });
+}
+hipError_t hipGetMipmappedArrayLevel(hipArray_t *array, hipMipmappedArray_const_t mipmap, unsigned level) {
+  return answer(array, [&] {
+    const Mipmap &found = mipmaps().get(const_cast<hipMipmappedArray_t>(mipmap), hipErrorInvalidHandle);
+    require(level < found.levels.size());
+    return found.levels[level];
+  });
+}
+hipError_t hipFreeMipmappedArray(hipMipmappedArray_t mipmap) {
+  return api([&] { std::ranges::for_each(mipmaps().remove(mipmap, hipErrorInvalidValue)->levels, destroyArray); });
+}
+
+hipError_t hipMemcpyToArray(hipArray_t to, size_t x, size_t y, const void *from, size_t bytes, hipMemcpyKind kind) {
+  return api([&] { runArrayCopy(linearCopy(runInArray(to, x, y, bytes), from, bytes, kind)); });
+}
+hipError_t hipMemcpyFromArray(void *to, hipArray_const_t from, size_t x, size_t y, size_t bytes, hipMemcpyKind kind) {
+  return api([&] { runArrayCopy(linearCopy(to, runInArray(from, x, y, bytes), bytes, kind)); });
+}
+hipError_t hipMemcpy2DToArray(hipArray_t to, size_t x, size_t y, const void *from, size_t pitch, size_t width,
+                              size_t height, hipMemcpyKind kind) {
+  return api([&] { runArrayCopy(copyToArray(to, {x, y, 0}, from, pitch, {width, height, 1}, kind)); });
+}
+hipError_t hipMemcpy2DToArrayAsync(hipArray_t to, size_t x, size_t y, const void *from, size_t pitch, size_t width,
+                                   size_t height, hipMemcpyKind kind, hipStream_t stream) {
+  return api(
+      [&] { runArrayCopy(copyToArray(to, {x, y, 0}, from, pitch, {width, height, 1}, kind), stream, Calling::Async); });
+}
+hipError_t hipMemcpy2DFromArray(void *to, size_t pitch, hipArray_const_t from, size_t x, size_t y, size_t width,
+                                size_t height, hipMemcpyKind kind) {
+  return api([&] { runArrayCopy(copyFromArray(to, pitch, from, {x, y, 0}, {width, height, 1}, kind)); });
+}
+hipError_t hipMemcpy2DFromArrayAsync(void *to, size_t pitch, hipArray_const_t from, size_t x, size_t y, size_t width,
+                                     size_t height, hipMemcpyKind kind, hipStream_t stream) {
+  return api([&] {
+    runArrayCopy(copyFromArray(to, pitch, from, {x, y, 0}, {width, height, 1}, kind), stream, Calling::Async);
+  });
+}
+hipError_t hipMemcpy2DArrayToArray(hipArray_t to, size_t toX, size_t toY, hipArray_const_t from, size_t fromX,
+                                   size_t fromY, size_t width, size_t height, hipMemcpyKind kind) {
+  return api([&] {
+    const hipExtent box{width, height, 1};
+    runArrayCopy(boxCopy(endInArray(to, {toX, toY, 0}, box), endInArray(from, {fromX, fromY, 0}, box), box, kind));
+  });
+}
