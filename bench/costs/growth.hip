@@ -1,0 +1,95 @@
+// Does one thing COUNT times, or at that size, and prints the milliseconds that it took and the peak memory.
+// Usage: growth grid|launches|kernels|allocations|large-kernel COUNT
+#include "costs/peak_memory.hpp"
+#include "harness/common.hpp"
+
+#include <hip/hip_runtime.h>
+
+#include <chrono>
+#include <map>
+#include <utility>
+
+namespace {
+
+constexpr unsigned maxKernels = 100;
+
+template <unsigned Variant> __global__ void countLast(unsigned *counter) {
+  if (blockIdx.x == gridDim.x - 1 && threadIdx.x == Variant) *counter += 1;
+}
+
+/// Five float operations for each step.
+template <unsigned... Steps> __host__ __device__ float chain(float x, std::integer_sequence<unsigned, Steps...>) {
+  float y = 1;
+  const float unused[] = {(y = y * 0.5f + x * (1.0f / (Steps + 2)), x = x * 0.25f - y)...};
+  return unused[sizeof...(Steps) - 1] + y;
+}
+using TwoThousandOperations = std::make_integer_sequence<unsigned, 400>;
+
+__global__ void large(unsigned *counter, float expected) {
+  const float result = chain(threadIdx.x % 2 + 1.0f, TwoThousandOperations());
+  if (threadIdx.x == 0 && fabsf(result - expected) <= 1e-3f * fabsf(expected)) *counter += 1;
+}
+
+template <unsigned... Variants> auto allKernels(std::integer_sequence<unsigned, Variants...>) {
+  return std::vector<void (*)(unsigned *)>{countLast<Variants>...};
+}
+
+// Each of these gives what the counter should hold afterwards.
+
+unsigned growGrid(unsigned count, unsigned *counter) {
+  countLast<0><<<count, 256>>>(counter);
+  return 1;
+}
+
+unsigned growLaunches(unsigned count, unsigned *counter) {
+  for (unsigned i = 0; i < count; ++i) countLast<0><<<1, 256>>>(counter);
+  return count;
+}
+
+unsigned growKernels(unsigned count, unsigned *counter) {
+  const auto kernels = allKernels(std::make_integer_sequence<unsigned, maxKernels>());
+  for (unsigned i = 0; i < count; ++i) kernels[i % maxKernels]<<<1, 128>>>(counter);
+  return count;
+}
+
+unsigned growAllocations(unsigned count, unsigned *) {
+  std::vector<void *> allocations(count);
+  for (unsigned i = 0; i < count; ++i) CHECK(hipMalloc(&allocations[i], 256 + i % 1000));
+  for (void *allocation : allocations) CHECK(hipFree(allocation));
+  return 0;
+}
+
+unsigned launchLarge(unsigned count, unsigned *counter) {
+  for (unsigned i = 0; i < count; ++i) large<<<1, 256>>>(counter, chain(1, TwoThousandOperations()));
+  return count;
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+  const std::map<std::string, unsigned (*)(unsigned, unsigned *)> tasks = {{"grid", growGrid},
+                                                                           {"launches", growLaunches},
+                                                                           {"kernels", growKernels},
+                                                                           {"allocations", growAllocations},
+                                                                           {"large-kernel", launchLarge}};
+  if (argc != 3 || !tasks.count(argv[1]) || std::atoi(argv[2]) < 1) {
+    std::fputs("usage: growth grid|launches|kernels|allocations|large-kernel COUNT\n", stderr);
+    return 2;
+  }
+  unsigned *counter = nullptr;
+  CHECK(hipMalloc(&counter, sizeof *counter));
+  countLast<0><<<1, 256>>>(counter);
+  CHECK(hipMemset(counter, 0, sizeof *counter));
+  CHECK(hipDeviceSynchronize());
+
+  const auto start = std::chrono::steady_clock::now();
+  const unsigned expected = tasks.at(argv[1])(std::atoi(argv[2]), counter);
+  CHECK(hipGetLastError());
+  CHECK(hipDeviceSynchronize());
+  const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
+
+  unsigned counted = 0;
+  CHECK(hipMemcpy(&counted, counter, sizeof counted, hipMemcpyDeviceToHost));
+  std::printf("ms %.3f\nmegabytes %.1f\n", took.count(), hiptide::bench::peakMegabytes());
+  return counted == expected ? 0 : 1;
+}
