@@ -11,4 +11,11 @@
 #ifndef HIP_DISABLE_WARP_SYNC_BUILTINS
 #include <hip/detail/wave_sync_functions.h>
 #endif
+
+// AMD's headers leak these, and programs use them.
+using uchar = unsigned char;
+using ushort = unsigned short;
+using uint = unsigned;
+using ulong = unsigned long;
+using ullong = unsigned long long;
 #endif

@@ -2,6 +2,9 @@
 // that it shares with kernels.
 #pragma once
 
+// Unless it sees this, rocThrust undefines the qualifiers, expecting the API header to define them again.
+#define HIP_INCLUDE_HIP_AMD_DETAIL_HOST_DEFINES_H
+
 #ifdef __HIP__
 
 #ifndef __CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__
