@@ -14,6 +14,7 @@ add_subdirectory(src/tools)
 add_subdirectory(src/device_library/builtins)
 add_subdirectory(src/device_library/math)
 
+include(cmake/install.cmake)
 include(cmake/hip_program.cmake)
 if(HIPTIDE_BUILD_TESTS)
   enable_testing()

@@ -8,9 +8,20 @@ is_debian_12() { grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID=
 
 is_installed() { [ "$(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null)" = installed ]; }
 
+as_root() {
+  if [ "$(id -u)" = 0 ]; then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    echo "There is no sudo here. Run this script as root, or have those packages installed." >&2
+    return 1
+  fi
+}
+
 # Usage: install_packages LIST_FILE...
 install_packages() {
-  local wanted missing=() as_root=() package
+  local wanted missing=() package
   mapfile -t wanted < <(grep -hv -e '^#' -e '^$' "$@" | sort -u)
   for package in "${wanted[@]}"; do is_installed "$package" || missing+=("$package"); done
   [ ${#missing[@]} -gt 0 ] || return 0
@@ -22,17 +33,26 @@ install_packages() {
     command -v cmake >/dev/null && command -v clang++-22 >/dev/null
     return
   fi
-  if [ "$(id -u)" != 0 ]; then
-    as_root=(sudo)
-    if ! command -v sudo >/dev/null; then
-      echo "There is no sudo here. As root, run: apt-get update && apt-get install ${missing[*]}" >&2
-      return 1
-    fi
-  fi
   echo "Installing ${missing[*]}"
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
 }
+
+# The tests build against rocPRIM's headers. Installing that package would bring AMD's own HIP along, so it is only
+# unpacked into the build folder.
+unpack_test_packages() (
+  if [ -d "$build/test-packages" ] || ! is_debian_12; then return; fi
+  mkdir -p "$build"
+  partial=$(mktemp -d "$(realpath "$build")/test-packages.XXXXXX")
+  trap 'rm -rf "$partial"' EXIT
+  cd "$partial" || return
+  download() { apt-get download -qq -o APT::Sandbox::User="$(id -un)" librocprim-dev; }
+  if download 2>/dev/null || { [ "$(id -u)" = 0 ] && apt-get update -qq && download; }; then
+    dpkg-deb --extract ./*.deb files && mv files ../test-packages
+  else
+    echo "librocprim-dev could not be downloaded, so its tests will be skipped." >&2
+  fi
+)
 
 # Usage: configure [CMAKE_OPTION...]
 configure() {

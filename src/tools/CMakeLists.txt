@@ -6,15 +6,23 @@ target_compile_definitions(hiptide_tool_common PRIVATE HIPTIDE_VERSION="${PROJEC
 target_include_directories(hiptide_tool_common PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(hiptide_tool_common PUBLIC hiptide_support hiptide_code_object)
 
-add_executable(hipcc hipcc/build.cpp hipcc/command_line.cpp hipcc/dependencies.cpp hipcc/diagnostics.cpp
-               hipcc/hip_compilation.cpp hipcc/late_embedding.cpp hipcc/main.cpp hipcc/relocatable.cpp
-               hipcc/runner.cpp hipcc/target.cpp hipcc/toolchain.cpp hipcc/words.cpp)
+# hiptide_add_tool(NAME SOURCES...)
+function(hiptide_add_tool name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE hiptide_tool_common)
+  set_target_properties(${name} PROPERTIES BUILD_RPATH_USE_ORIGIN ON INSTALL_RPATH $ORIGIN/../lib)
+  set_property(DIRECTORY APPEND PROPERTY HIPTIDE_TOOLS ${name})
+endfunction()
+
+hiptide_add_tool(hipcc hipcc/build.cpp hipcc/command_line.cpp hipcc/dependencies.cpp hipcc/diagnostics.cpp
+                 hipcc/hip_compilation.cpp hipcc/late_embedding.cpp hipcc/main.cpp hipcc/relocatable.cpp
+                 hipcc/runner.cpp hipcc/target.cpp hipcc/toolchain.cpp hipcc/words.cpp)
 target_compile_definitions(hipcc PRIVATE HIPTIDE_LLVM_AR="${HIPTIDE_LLVM_BIN}/llvm-ar"
                            HIPTIDE_CLANG_RESOURCES="${HIPTIDE_CLANG_RESOURCES}"
                            HIPTIDE_CLANG_BUILTINS="${HIPTIDE_CLANG_BUILTINS}")
-target_link_libraries(hipcc PRIVATE hiptide_tool_common)
 
-foreach(tool hipconfig rocm_agent_enumerator)
-  add_executable(${tool} ${tool}.cpp)
-  target_link_libraries(${tool} PRIVATE hiptide_tool_common)
-endforeach()
+hiptide_add_tool(hipconfig hipconfig.cpp)
+hiptide_add_tool(rocm_agent_enumerator rocm_agent_enumerator.cpp)
+
+hiptide_add_tool(rocminfo rocminfo.cpp)
+target_link_libraries(rocminfo PRIVATE amdhip64)

@@ -1,0 +1,53 @@
+# Completes the build folder as a ROCm prefix, and installs and packages the same tree. No file in it names the tree's
+# own path, so it can be moved.
+include(CMakePackageConfigHelpers)
+
+set(version_header ${PROJECT_SOURCE_DIR}/include/hip/hip_version.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${version_header})
+foreach(part MAJOR MINOR PATCH)
+  file(STRINGS ${version_header} definition REGEX "^#define HIP_VERSION_${part} ")
+  string(REGEX MATCH "[0-9]+$" HIPTIDE_HIP_VERSION_${part} "${definition}")
+endforeach()
+set(HIPTIDE_HIP_VERSION ${HIPTIDE_HIP_VERSION_MAJOR}.${HIPTIDE_HIP_VERSION_MINOR}.${HIPTIDE_HIP_VERSION_PATCH})
+
+configure_file(cmake/packages/hip-config.cmake lib/cmake/hip/hip-config.cmake @ONLY)
+configure_file(cmake/packages/FindHIP.cmake lib/cmake/hip/FindHIP.cmake COPYONLY)
+configure_file(cmake/packages/hip-lang-config.cmake lib/cmake/hip-lang/hip-lang-config.cmake COPYONLY)
+foreach(package hip hip-lang)
+  write_basic_package_version_file(lib/cmake/${package}/${package}-config-version.cmake VERSION ${HIPTIDE_HIP_VERSION}
+                                   COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+endforeach()
+# Projects read ROCm's release from here.
+file(CONFIGURE OUTPUT .info/version CONTENT "${HIPTIDE_HIP_VERSION}\n")
+
+# CMake refuses a HIP compiler named hipcc, and many Makefiles name amdclang.
+file(MAKE_DIRECTORY ${HIPTIDE_BIN_DIR} ${PROJECT_BINARY_DIR}/llvm/bin)
+foreach(name clang clang++)
+  file(CREATE_LINK hipcc ${HIPTIDE_BIN_DIR}/amd${name} SYMBOLIC)
+  file(CREATE_LINK ../../bin/hipcc ${PROJECT_BINARY_DIR}/llvm/bin/${name} SYMBOLIC)
+  install(FILES ${HIPTIDE_BIN_DIR}/amd${name} DESTINATION bin)
+endforeach()
+
+install(DIRECTORY include ${PROJECT_BINARY_DIR}/llvm ${PROJECT_BINARY_DIR}/.info DESTINATION .)
+install(DIRECTORY ${HIPTIDE_LIB_DIR}/cmake ${HIPTIDE_PRIVATE_DIR} DESTINATION lib USE_SOURCE_PERMISSIONS)
+install(DIRECTORY docs DESTINATION share/doc/hiptide)
+get_directory_property(tools DIRECTORY src/tools HIPTIDE_TOOLS)
+install(TARGETS amdhip64 ${tools} RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
+
+# Everything that is installed, without the tests.
+add_custom_target(product)
+add_dependencies(product amdhip64 ${tools})
+
+# Packages go under /opt, as ROCm's do, so that they cannot clash with Debian's own hipcc and libamdhip64.
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME hiptide)
+set(CPACK_PACKAGE_CONTACT "The Hiptide project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "HIP on CPUs and NVIDIA GPUs")
+set(CPACK_PACKAGE_FILE_NAME hiptide-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/package_format.cmake)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "binutils, clang-22, libclang-rt-22-dev, lld-22, llvm-22")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libomp-22-dev)
+set(CPACK_SOURCE_GENERATOR "")
+include(CPack)
