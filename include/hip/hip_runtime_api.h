@@ -2,14 +2,17 @@
 // where Hiptide differs from ROCm 7.
 #pragma once
 
+#include <hip/detail/api_default_stream.h>
 #include <hip/detail/api_device_types.h>
 #include <hip/detail/api_errors.h>
+#include <hip/detail/api_graphs.h>
 #include <hip/detail/api_images.h>
 #include <hip/detail/api_launch_types.h>
 #include <hip/detail/qualifiers.h>
 #include <hip/driver_types.h>
 #include <hip/hip_common.h>
 #include <hip/hip_version.h>
+#include <hip/library_types.h>
 #include <limits.h>
 #include <string.h>
 
@@ -186,14 +189,12 @@ hipError_t hipMemcpyFromSymbol(void *to, const void *symbol, size_t bytes, size_
 hipError_t hipMemcpyFromSymbolAsync(void *to, const void *symbol, size_t bytes, size_t offset, hipMemcpyKind kind,
                                     hipStream_t stream HIPTIDE_DEFAULT(nullptr));
 
-// Launches. Clang turns <<<>>> into calls of the first four.
+// Launches. Clang turns <<<>>> into calls of the first three.
 hipError_t __hipPushCallConfiguration(dim3 grid, dim3 block, size_t ldsBytes HIPTIDE_DEFAULT(0),
                                       hipStream_t stream HIPTIDE_DEFAULT(nullptr));
 hipError_t __hipPopCallConfiguration(dim3 *grid, dim3 *block, size_t *ldsBytes, hipStream_t *stream);
 hipError_t hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments,
                            size_t ldsBytes HIPTIDE_DEFAULT(0), hipStream_t stream HIPTIDE_DEFAULT(nullptr));
-hipError_t hipLaunchKernel_spt(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t ldsBytes,
-                               hipStream_t stream);
 hipError_t hipLaunchCooperativeKernel(const void *kernel, dim3 grid, dim3 block, void **arguments, unsigned ldsBytes,
                                       hipStream_t stream);
 hipError_t hipExtLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t ldsBytes,
@@ -245,11 +246,17 @@ hipError_t hipModuleUnload(hipModule_t module);
 hipError_t hipModuleGetFunction(hipFunction_t *function, hipModule_t module, const char *name);
 hipError_t hipModuleGetGlobal(hipDeviceptr_t *pointer, size_t *bytes, hipModule_t module, const char *name);
 
+#ifdef __HIP__
+/// What <<<>>> calls under -fgpu-default-stream=per-thread.
+hipError_t hipLaunchKernel_spt(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t ldsBytes,
+                               hipStream_t stream);
+#endif
+
 #ifdef __cplusplus
 }
 #endif
 #pragma GCC visibility pop
 
-#ifdef __cplusplus
+#if defined(__cplusplus) && !defined(HIPTIDE_C_API_ONLY)
 #include <hip/detail/api_templates.h>
 #endif

@@ -12,9 +12,9 @@ function(hiptide_add_runtime_layer folder)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
 endfunction()
 hiptide_add_runtime_layer(api
-  arrays.cpp textures.cpp
-  devices.cpp entry.cpp errors.cpp events.cpp functions.cpp launches.cpp managed.cpp memory.cpp modules.cpp pools.cpp
-  properties.cpp streams.cpp transfers.cpp)
+  arrays.cpp capture.cpp default_stream.cpp devices.cpp entry.cpp errors.cpp events.cpp functions.cpp graph.cpp
+  graph_nodes.cpp graphs.cpp launches.cpp managed.cpp memory.cpp modules.cpp pools.cpp properties.cpp streams.cpp
+  textures.cpp transfers.cpp)
 hiptide_add_runtime_layer(core
   allocations.cpp cache_folder.cpp compile_stalls.cpp context.cpp event.cpp kernel.cpp kernel_cache.cpp launch.cpp
   log.cpp memory_pool.cpp module.cpp platform.cpp program.cpp settings.cpp stream.cpp transfers.cpp)
@@ -22,6 +22,7 @@ hiptide_add_runtime_layer(cpu
   allocator.cpp cpu_device.cpp cpu_queue.cpp device_printf.cpp kernel_runner.cpp machine.cpp packet_queue.cpp
   scheduler.cpp threads.cpp transfer.cpp)
 
+target_compile_definitions(amdhip64 PRIVATE HIPTIDE_C_API_ONLY)
 target_include_directories(amdhip64 INTERFACE ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(amdhip64 PRIVATE hiptide_code_object hiptide_support Threads::Threads ${CMAKE_DL_LIBS})
 # Its threads and signal handlers outlive any dlclose, so it is never unloaded.

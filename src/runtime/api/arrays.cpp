@@ -125,7 +125,7 @@ std::byte *runInArray(hipArray_const_t handle, size_t x, size_t y, size_t bytes)
 }
 
 void runArrayCopy(const hipMemcpy3DParms &copy, hipStream_t stream = nullptr, Calling calling = Calling::Blocking) {
-  transfer(streamOf(stream), describeCopy(copy), calling);
+  submitCopy(copy, stream, calling);
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "runtime/api/arrays.hpp"
-#include "runtime/api/entry.hpp"
+#include "runtime/api/capture.hpp"
 #include "runtime/api/kernels.hpp"
 #include "runtime/core/program.hpp"
 
@@ -54,6 +54,7 @@ hipError_t hipDeviceGet(hipDevice_t *device, int ordinal) {
 hipError_t hipDeviceSynchronize() {
   return api([] {
     Context &context = currentContext();
+    refuseDuringCapture();
     context.finish();
     context.afterSynchronizing();
   });
@@ -68,6 +69,10 @@ hipError_t hipDeviceReset() {
     events().forEach([&](Event &event) {
       if (&event.context == &context) event.forget();
     });
+    streams().forEach([&](const Stream &stream) {
+      if (&stream.context == &context) abandonCapture(stream);
+    });
+    if (activeCaptures > 0) context.forEachBlockingStream(abandonCapture);
     streams().removeIf([&](const Stream &stream) { return &stream.context == &context; });
     forgetImages(context);
     forgetArrays(context);

@@ -1,4 +1,4 @@
-#include "runtime/api/entry.hpp"
+#include "runtime/api/capture.hpp"
 
 #include <bit>
 
@@ -26,13 +26,16 @@ hipError_t hipEventDestroy(hipEvent_t event) {
   return api([&] { events().remove(event, hipErrorInvalidHandle); });
 }
 hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream) {
-  return api([&] { eventOf(event).record(streamOf(stream)); });
+  return api([&] {
+    Event &recorded = eventOf(event);
+    if (!capturedRecord(event, streamOf(stream))) recorded.record(liveStreamOf(stream));
+  });
 }
 hipError_t hipEventQuery(hipEvent_t event) {
-  return api([&] { return eventOf(event).isDone() ? hipSuccess : hipErrorNotReady; });
+  return api([&] { return liveEventOf(event).isDone() ? hipSuccess : hipErrorNotReady; });
 }
 hipError_t hipEventSynchronize(hipEvent_t event) {
-  return api([&] { eventOf(event).synchronize(); });
+  return api([&] { liveEventOf(event).synchronize(); });
 }
 hipError_t hipEventElapsedTime(float *milliseconds, hipEvent_t start, hipEvent_t stop) {
   return answer(milliseconds, [&] { return eventOf(stop).millisecondsSince(eventOf(start)); });

@@ -2,6 +2,8 @@
 #include "runtime/api/kernels.hpp"
 #include "runtime/core/launch.hpp"
 
+#include <hiptide/precompile.h>
+
 using namespace hiptide;
 
 namespace {
@@ -94,6 +96,15 @@ hipError_t hipFuncSetSharedMemConfig(const void *kernel, hipSharedMemConfig conf
   return api([&] {
     kernelAt(kernel);
     checked(config);
+  });
+}
+
+hipError_t hiptideFuncPrecompile(hipFunction_t function, unsigned blockX, unsigned blockY, unsigned blockZ) {
+  return api([&] {
+    const Shape block{blockX, blockY, blockZ};
+    Kernel &kernel = kernelOf(function);
+    if (block != anyBlock && block != anyLinearBlock) checkLaunch(kernel.descriptor, {1, 1, 1}, block, 0);
+    require(kernel.precompile(currentContext(), block), hipErrorOperatingSystem);
   });
 }
 

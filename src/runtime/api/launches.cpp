@@ -1,5 +1,5 @@
+#include "runtime/api/capture.hpp"
 #include "runtime/api/kernels.hpp"
-#include "runtime/core/arithmetic.hpp"
 #include "runtime/core/launch.hpp"
 #include "runtime/core/lifetime.hpp"
 
@@ -25,12 +25,18 @@ struct Options {
   bool cooperative = false;
 };
 
+hipFunction_t checked(hipFunction_t function) {
+  kernelOf(function);
+  return function;
+}
+
 Event *optionalEvent(hipEvent_t handle) {
   return handle != nullptr ? &events().get(handle, hipErrorInvalidValue) : nullptr;
 }
 
-void launch(Kernel &kernel, const Configuration &configuration, void **arguments, const Options &options = {}) {
-  Stream &stream = streamOf(configuration.stream);
+/// `name` is how the program knows the kernel: its address or its handle.
+void launch(const void *name, const Configuration &configuration, void **arguments, const Options &options = {}) {
+  Kernel &kernel = kernelAt(name);
   Launch launch{.grid = shapeOf(configuration.grid),
                 .block = shapeOf(configuration.block),
                 .dynamicLdsBytes = static_cast<uint32_t>(configuration.ldsBytes),
@@ -40,7 +46,17 @@ void launch(Kernel &kernel, const Configuration &configuration, void **arguments
   checkLaunch(kernel.descriptor, launch.grid, launch.block, configuration.ldsBytes);
   const ArgumentBuffer buffer(kernel.descriptor, arguments, options.extra);
   launch.arguments = buffer.bytes();
-  launchKernel(stream, kernel, launch, optionalEvent(options.start), optionalEvent(options.stop));
+  const bool wasCaptured = captured(configuration.stream, [&] {
+    return KernelWork{name,
+                      configuration.grid,
+                      configuration.block,
+                      launch.dynamicLdsBytes,
+                      {launch.arguments.begin(), launch.arguments.end()},
+                      launch.cooperative};
+  });
+  if (wasCaptured) return;
+  launchKernel(liveStreamOf(configuration.stream), kernel, launch, optionalEvent(options.start),
+               optionalEvent(options.stop));
 }
 
 } // namespace
@@ -65,23 +81,18 @@ hipError_t __hipPopCallConfiguration(dim3 *grid, dim3 *block, size_t *ldsBytes, 
 
 hipError_t hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t ldsBytes,
                            hipStream_t stream) {
-  return api([&] { launch(kernelAt(kernel), {grid, block, ldsBytes, stream}, arguments); });
-}
-
-hipError_t hipLaunchKernel_spt(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t ldsBytes,
-                               hipStream_t stream) {
-  return hipLaunchKernel(kernel, grid, block, arguments, ldsBytes, stream != nullptr ? stream : hipStreamPerThread);
+  return api([&] { launch(kernel, {grid, block, ldsBytes, stream}, arguments); });
 }
 
 hipError_t hipLaunchCooperativeKernel(const void *kernel, dim3 grid, dim3 block, void **arguments, unsigned ldsBytes,
                                       hipStream_t stream) {
-  return api([&] { launch(kernelAt(kernel), {grid, block, ldsBytes, stream}, arguments, {.cooperative = true}); });
+  return api([&] { launch(kernel, {grid, block, ldsBytes, stream}, arguments, {.cooperative = true}); });
 }
 
 hipError_t hipExtLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t ldsBytes,
                               hipStream_t stream, hipEvent_t start, hipEvent_t stop, int flags) {
   return api([&] {
-    launch(kernelAt(kernel), {grid, block, ldsBytes, stream}, arguments,
+    launch(kernel, {grid, block, ldsBytes, stream}, arguments,
            {.start = start, .stop = stop, .flags = static_cast<unsigned>(flags)});
   });
 }
@@ -90,7 +101,7 @@ hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned gridX, unsigne
                                  unsigned blockX, unsigned blockY, unsigned blockZ, unsigned ldsBytes,
                                  hipStream_t stream, void **arguments, void **extra) {
   return api([&] {
-    launch(kernelOf(function), {{gridX, gridY, gridZ}, {blockX, blockY, blockZ}, ldsBytes, stream}, arguments,
+    launch(checked(function), {{gridX, gridY, gridZ}, {blockX, blockY, blockZ}, ldsBytes, stream}, arguments,
            {.extra = extra});
   });
 }
@@ -99,7 +110,7 @@ hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t function, unsigned gri
                                             unsigned blockX, unsigned blockY, unsigned blockZ, unsigned ldsBytes,
                                             hipStream_t stream, void **arguments) {
   return api([&] {
-    launch(kernelOf(function), {{gridX, gridY, gridZ}, {blockX, blockY, blockZ}, ldsBytes, stream}, arguments,
+    launch(checked(function), {{gridX, gridY, gridZ}, {blockX, blockY, blockZ}, ldsBytes, stream}, arguments,
            {.cooperative = true});
   });
 }
@@ -109,13 +120,12 @@ hipError_t hipExtModuleLaunchKernel(hipFunction_t function, uint32_t itemsX, uin
                                     hipStream_t stream, void **arguments, void **extra, hipEvent_t start,
                                     hipEvent_t stop, uint32_t flags) {
   return api([&] {
-    Kernel &kernel = kernelOf(function);
     const dim3 block(std::min(blockX, itemsX), std::min(blockY, itemsY), std::min(blockZ, itemsZ));
     require(block.x > 0 && block.y > 0 && block.z > 0);
     if (itemsX % block.x != 0 || itemsY % block.y != 0 || itemsZ % block.z != 0)
       throw Error(hipErrorInvalidValue, "hipExtModuleLaunchKernel needs a grid that is a whole number of blocks");
     const dim3 grid(itemsX / block.x, itemsY / block.y, itemsZ / block.z);
-    launch(kernel, {grid, block, ldsBytes, stream}, arguments,
+    launch(checked(function), {grid, block, ldsBytes, stream}, arguments,
            {.extra = extra, .start = start, .stop = stop, .flags = flags});
   });
 }

@@ -1,5 +1,5 @@
 // Prefetch and advice. Advice is a hint: it is kept for the program to read back, and moves no page.
-#include "runtime/api/entry.hpp"
+#include "runtime/api/capture.hpp"
 #include "runtime/core/allocations.hpp"
 #include "runtime/core/lifetime.hpp"
 #include "runtime/core/program.hpp"
@@ -86,7 +86,7 @@ void storeAttribute(void *value, size_t valueBytes, hipMemRangeAttribute attribu
 
 hipError_t hipMemPrefetchAsync(const void *pointer, size_t bytes, int device, hipStream_t stream) {
   return api([&] {
-    Stream &target = streamOf(stream);
+    Stream &target = liveStreamOf(stream);
     const bool toHost = checkedLocation(device) == hipCpuDeviceId;
     if (toHost && pointer != nullptr && bytes > 0 && !allocations().find(pointer)) return;
     const ManagedRange range(pointer, bytes, hipErrorNotSupported);

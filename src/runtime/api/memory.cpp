@@ -1,5 +1,5 @@
 // Allocation, and questions about pointers.
-#include "runtime/api/entry.hpp"
+#include "runtime/api/capture.hpp"
 #include "runtime/core/arithmetic.hpp"
 #include "runtime/core/memory_pool.hpp"
 
@@ -11,6 +11,7 @@ constexpr size_t pitchAlignment = 256;
 
 void allocateTo(void **pointer, MemoryKind kind, size_t bytes, unsigned flags = 0) {
   required(pointer) = nullptr;
+  refuseDuringCapture();
   Context &context = currentContext();
   if (bytes > 0) *pointer = allocate(context, kind, bytes, flags);
 }
@@ -37,6 +38,8 @@ std::shared_ptr<const Allocation> holding(const void *pointer, hipError_t ifUnkn
 
 void freeMemory(void *pointer, bool hostOnly) {
   if (pointer == nullptr) return;
+  refuseDuringCapture();
+  if (freeGraphMemory(pointer)) return;
   const std::shared_ptr<const Allocation> allocation = holding(pointer);
   require(allocation->start == pointer &&
           (allocation->origin == Origin::Allocated || allocation->origin == Origin::Pool));

@@ -1,4 +1,4 @@
-#include "runtime/api/entry.hpp"
+#include "runtime/api/capture.hpp"
 #include "runtime/core/lifetime.hpp"
 #include "runtime/core/memory_pool.hpp"
 
@@ -26,10 +26,16 @@ hipMemPool_t currentPoolOf(Context &context) {
   return pools().find(chosen) != nullptr ? chosen : defaultPoolOf(context);
 }
 
-void allocateFrom(hipMemPool_t pool, void **pointer, size_t bytes, Stream &stream) {
+void allocateFrom(hipMemPool_t pool, void **pointer, size_t bytes, hipStream_t stream) {
   required(pointer) = nullptr;
   MemoryPool &source = poolOf(pool);
-  if (bytes > 0) *pointer = source.allocate(bytes, stream);
+  if (bytes == 0) return;
+  const bool wasCaptured = captured(stream, [&] {
+    MemoryAllocation work = allocateForGraph(source.context, bytes);
+    *pointer = work.parameters.dptr;
+    return work;
+  });
+  if (!wasCaptured) *pointer = source.allocate(bytes, liveStreamOf(stream));
 }
 
 /// The first three attributes are an `int` each, and the rest 64 bits.
@@ -41,20 +47,18 @@ bool isSwitch(hipMemPoolAttr attribute) {
 } // namespace
 
 hipError_t hipMallocAsync(void **pointer, size_t bytes, hipStream_t stream) {
-  return api([&] {
-    Stream &target = streamOf(stream);
-    allocateFrom(currentPoolOf(target.context), pointer, bytes, target);
-  });
+  return api([&] { allocateFrom(currentPoolOf(streamOf(stream).context), pointer, bytes, stream); });
 }
 
 hipError_t hipMallocFromPoolAsync(void **pointer, size_t bytes, hipMemPool_t pool, hipStream_t stream) {
-  return api([&] { allocateFrom(pool, pointer, bytes, streamOf(stream)); });
+  return api([&] { allocateFrom(pool, pointer, bytes, stream); });
 }
 
 hipError_t hipFreeAsync(void *pointer, hipStream_t stream) {
   return api([&] {
-    Stream &target = streamOf(stream);
-    if (pointer == nullptr) return;
+    if (pointer == nullptr || captured(stream, [&] { return MemoryRelease{pointer}; })) return;
+    Stream &target = liveStreamOf(stream);
+    if (freeGraphMemory(pointer)) return;
     const std::shared_ptr<const Allocation> allocation = allocations().find(pointer);
     require(allocation && allocation->start == pointer &&
             (allocation->pool || allocation->origin == Origin::Allocated));

@@ -1,4 +1,4 @@
-#include "runtime/api/entry.hpp"
+#include "runtime/api/capture.hpp"
 
 #include <algorithm>
 
@@ -38,22 +38,23 @@ hipError_t hipStreamDestroy(hipStream_t stream) {
   return api([&] {
     require(stream != nullptr && stream != hipStreamLegacy && stream != hipStreamPerThread, hipErrorInvalidHandle);
     const std::shared_ptr<Stream> removed = streams().remove(stream, hipErrorContextIsDestroyed);
+    abandonCapture(*removed);
     removed->context.destroyStream(*removed);
   });
 }
 
 hipError_t hipStreamQuery(hipStream_t stream) {
-  return api([&] { return streamOf(stream).isIdle() ? hipSuccess : hipErrorNotReady; });
+  return api([&] { return liveStreamOf(stream).isIdle() ? hipSuccess : hipErrorNotReady; });
 }
 hipError_t hipStreamSynchronize(hipStream_t stream) {
-  return api([&] { streamOf(stream).synchronize(); });
+  return api([&] { liveStreamOf(stream).synchronize(); });
 }
 
 hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags) {
   return api([&] {
     Event &awaited = eventOf(event);
     require(flags == 0);
-    awaited.makeWait(streamOf(stream));
+    if (!capturedWait(streamOf(stream), event)) awaited.makeWait(liveStreamOf(stream));
   });
 }
 
@@ -79,7 +80,7 @@ int hipGetStreamDeviceId(hipStream_t stream) {
 hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void *userData, unsigned flags) {
   return api([&] {
     require(callback != nullptr && flags == 0);
-    Stream &target = streamOf(stream);
+    Stream &target = liveStreamOf(stream);
     target.call([=, &device = target.context.device] { callback(stream, device.fault(), userData); });
   });
 }
@@ -87,6 +88,7 @@ hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback
 hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void *userData) {
   return api([&] {
     require(function != nullptr);
-    streamOf(stream).call([=] { function(userData); });
+    if (captured(stream, [&] { return hipHostNodeParams{function, userData}; })) return;
+    liveStreamOf(stream).call([=] { function(userData); });
   });
 }

@@ -1,7 +1,7 @@
 #include "runtime/api/transfers.hpp"
 
 #include "runtime/api/arrays.hpp"
-#include "runtime/api/entry.hpp"
+#include "runtime/api/capture.hpp"
 #include "runtime/core/arithmetic.hpp"
 #include "runtime/core/program.hpp"
 #include "runtime/core/transfers.hpp"
@@ -65,6 +65,11 @@ Copy describeCopy(const hipMemcpy3DParms &copy) {
           .box = {copy.extent.width, copy.extent.height, copy.extent.depth}};
 }
 
+void submitCopy(const hipMemcpy3DParms &copy, hipStream_t stream, Calling calling) {
+  if (calling == Calling::Async && captured(stream, [&] { return copy; })) return;
+  transfer(liveStreamOf(stream), describeCopy(copy), calling);
+}
+
 Fill describeFill(const hipPitchedPtr &to, const hipExtent &extent, uint32_t value, uint32_t valueBytes) {
   require(extent.width <= to.pitch);
   return {.to = rowsAt(to, {}, extent),
@@ -88,7 +93,12 @@ struct Target {
 Target async(hipStream_t stream) { return {stream, Calling::Async}; }
 
 void copy(const hipMemcpy3DParms &parameters, Target target = {}) {
-  transfer(streamOf(target.stream), describeCopy(parameters), target.calling);
+  submitCopy(parameters, target.stream, target.calling);
+}
+
+void fill(const Fill &description, Target target) {
+  if (target.calling == Calling::Async && captured(target.stream, [&] { return description; })) return;
+  transfer(liveStreamOf(target.stream), description, target.calling);
 }
 
 void copyBetween(void *to, int toDevice, const void *from, int fromDevice, size_t bytes, Target target = {}) {
@@ -98,13 +108,12 @@ void copyBetween(void *to, int toDevice, const void *from, int fromDevice, size_
 }
 
 void fillBox(const hipPitchedPtr &to, int value, const hipExtent &extent, Target target = {}) {
-  transfer(streamOf(target.stream), describeFill(to, extent, value & 0xff, 1), target.calling);
+  fill(describeFill(to, extent, value & 0xff, 1), target);
 }
 
 template <class Value> void fillRow(void *to, Value value, size_t count, Target target = {}) {
   const size_t bytes = checkedSize(count, sizeof value);
-  transfer(streamOf(target.stream), describeFill({to, bytes, bytes, 1}, {bytes, 1, 1}, value, sizeof value),
-           target.calling);
+  fill(describeFill({to, bytes, bytes, 1}, {bytes, 1, 1}, value, sizeof value), target);
 }
 
 } // namespace

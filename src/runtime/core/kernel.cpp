@@ -71,6 +71,12 @@ std::unique_ptr<Executable> Kernel::obtain(Context &context, const Shape &block)
   return executable;
 }
 
+bool Kernel::precompile(const Context &context, const Shape &block) {
+  const Digest digest = module.codeObject().digest;
+  return useCompiledKernel({module.bytes(), digest, descriptor.name, block, context.device.info()},
+                           [](const std::filesystem::path &) {});
+}
+
 void Kernel::unloadFrom(const Context &context) {
   Variants &variants = variantsByDevice[context.ordinal];
   variants.count = 0;

@@ -23,6 +23,8 @@ public:
   /// The variant for `block`, or null if `load` has to be called. It takes no lock.
   [[nodiscard]] const Executable *loaded(const Context &context, const Shape &block) const;
   const Executable &load(Context &context, const Shape &block);
+  /// Puts a variant in the cache without loading it. Gives false if the cache cannot keep it.
+  bool precompile(const Context &context, const Shape &block);
   void unloadFrom(const Context &context);
 
   Module &module;

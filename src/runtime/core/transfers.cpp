@@ -75,7 +75,12 @@ void transfer(Stream &stream, Copy copy, Calling calling) {
   copy.staged = calling == Calling::Async && to && !from && copy.box.bytes() == copy.box.width &&
                 copy.box.width <= largestStagedBytes;
   const bool withinOneDevice = isOnDevice(to) && isOnDevice(from) && to->context == from->context;
-  const bool hostWaits = calling == Calling::Blocking ? !withinOneDevice : !to || (!from && !copy.staged);
+  bool hostWaits = calling == Calling::Blocking ? !withinOneDevice : !to || (!from && !copy.staged);
+  if (calling == Calling::FromGraph && hostWaits) {
+    // A node reads pageable memory when its turn comes, while a GPU's driver would read it at once.
+    hostWaits = !stream.context.device.info().isHost;
+    if (hostWaits) stream.mark(false)->wait();
+  }
   enqueue(stream, {&to, &from}, hostWaits, [&](Queue &queue) { queue.copy(copy); });
 }
 

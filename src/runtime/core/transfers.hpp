@@ -6,7 +6,7 @@
 namespace hiptide {
 
 /// What the call's name promises. A blocking call may return early, and an asynchronous one may wait.
-enum class Calling : uint8_t { Blocking, Async };
+enum class Calling : uint8_t { Blocking, Async, FromGraph };
 
 /// Unlike a queue, these take an empty box, and do nothing.
 void check(const Copy &copy);

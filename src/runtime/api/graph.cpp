@@ -1,0 +1,222 @@
+#include "runtime/api/graph.hpp"
+
+#include "runtime/api/kernels.hpp"
+#include "runtime/api/transfers.hpp"
+#include "runtime/core/allocations.hpp"
+#include "runtime/core/launch.hpp"
+#include "runtime/core/lifetime.hpp"
+#include "runtime/core/transfers.hpp"
+
+#include <algorithm>
+
+namespace hiptide {
+
+class GraphMemory {
+public:
+  GraphMemory(Context &context, size_t bytes)
+      : allocation(allocations().find(allocate(context, MemoryKind::Device, bytes, 0))) {}
+  GraphMemory(const GraphMemory &) = delete;
+  GraphMemory &operator=(const GraphMemory &) = delete;
+  ~GraphMemory() {
+    // A reset of the device may have released it.
+    if (allocations().find(allocation->start) == allocation) api([&] { release(*allocation); });
+  }
+
+  const std::shared_ptr<const Allocation> allocation;
+};
+
+namespace {
+
+struct GraphRef {
+  Graph &graph;
+};
+
+HandleTable<hipGraph_t, GraphRef> &graphHandles() { return perProcess<HandleTable<hipGraph_t, GraphRef>>(); }
+HandleTable<hipGraphNode_t, Node> &nodeHandles() { return perProcess<HandleTable<hipGraphNode_t, Node>>(); }
+
+struct GraphMemories {
+  struct Entry {
+    std::weak_ptr<GraphMemory> memory;
+    std::shared_ptr<GraphMemory> untilFreed;
+  };
+  std::mutex mutex;
+  std::map<void *, Entry> byStart;
+};
+
+/// Gives false if `start` is not the memory of an allocation node.
+bool setAllocated(void *start, bool allocated) {
+  GraphMemories &memories = perProcess<GraphMemories>();
+  std::shared_ptr<GraphMemory> memory;
+  const std::scoped_lock lock(memories.mutex);
+  const auto found = memories.byStart.find(start);
+  if (found == memories.byStart.end()) return false;
+  memory = found->second.memory.lock();
+  if (!memory || allocations().find(start) != memory->allocation) {
+    memories.byStart.erase(found);
+    return false;
+  }
+  found->second.untilFreed = allocated ? memory : nullptr;
+  return true;
+}
+
+template <class... Visitors> struct Overloaded : Visitors... {
+  using Visitors::operator()...;
+};
+
+Launch launchOf(const KernelWork &work, bool anyOrder) {
+  return {.grid = shapeOf(work.grid),
+          .block = shapeOf(work.block),
+          .dynamicLdsBytes = work.ldsBytes,
+          .arguments = work.arguments,
+          .anyOrder = anyOrder && !work.cooperative,
+          .cooperative = work.cooperative};
+}
+
+void queueWork(const Work &work, Stream &stream, bool anyOrder) {
+  std::visit(Overloaded{
+                 [&](const KernelWork &kernel) {
+                   launchKernel(stream, kernelAt(kernel.function), launchOf(kernel, anyOrder));
+                 },
+                 [&](const hipMemcpy3DParms &copy) { transfer(stream, describeCopy(copy), Calling::FromGraph); },
+                 [&](const Fill &fill) { transfer(stream, fill, Calling::FromGraph); },
+                 [&](const hipHostNodeParams &host) { stream.call([host] { host.fn(host.userData); }); },
+                 [&](const ChildWork &child) { launchLevels(child.graph->levels(), stream); },
+                 [&](std::monostate) {},
+                 [&](const EventWait &wait) { eventOf(wait.event).makeWait(stream); },
+                 [&](const EventRecord &record) { eventOf(record.event).record(stream); },
+                 [&](const MemoryAllocation &allocation) { require(setAllocated(allocation.parameters.dptr, true)); },
+                 [&](const MemoryRelease &release) { require(setAllocated(release.start, false)); },
+             },
+             work);
+}
+
+} // namespace
+
+hipGraphNodeType typeOf(const Work &work) {
+  constexpr std::array<hipGraphNodeType, std::variant_size_v<Work>> inOrder{
+      hipGraphNodeTypeKernel,   hipGraphNodeTypeMemcpy, hipGraphNodeTypeMemset,    hipGraphNodeTypeHost,
+      hipGraphNodeTypeGraph,    hipGraphNodeTypeEmpty,  hipGraphNodeTypeWaitEvent, hipGraphNodeTypeEventRecord,
+      hipGraphNodeTypeMemAlloc, hipGraphNodeTypeMemFree};
+  return inOrder[work.index()];
+}
+
+void checkWork(const Work &work) {
+  std::visit(Overloaded{
+                 [](const KernelWork &kernel) {
+                   checkLaunch(kernelAt(kernel.function).descriptor, shapeOf(kernel.grid), shapeOf(kernel.block),
+                               kernel.ldsBytes);
+                 },
+                 [](const hipMemcpy3DParms &copy) { check(describeCopy(copy)); },
+                 [](const Fill &fill) { check(fill); },
+                 [](const hipHostNodeParams &host) { require(host.fn != nullptr); },
+                 [](const EventWait &wait) { events().get(wait.event, hipErrorInvalidValue); },
+                 [](const EventRecord &record) { events().get(record.event, hipErrorInvalidValue); },
+                 [](const MemoryRelease &release) {
+                   GraphMemories &memories = perProcess<GraphMemories>();
+                   const std::scoped_lock lock(memories.mutex);
+                   require(memories.byStart.contains(release.start));
+                 },
+                 [](const auto &) {},
+             },
+             work);
+}
+
+Graph::Graph() : handle(graphHandles().add(std::make_shared<GraphRef>(*this))) {}
+
+Graph::~Graph() {
+  for (const Node *node : nodes) nodeHandles().remove(node->handle, hipErrorInvalidValue);
+  graphHandles().remove(handle, hipErrorInvalidValue);
+}
+
+Node &Graph::own(hipGraphNode_t node) const {
+  Node &found = nodeOf(node);
+  require(&found.graph == this);
+  return found;
+}
+
+Node &Graph::add(Work work, std::span<const hipGraphNode_t> after) {
+  const auto node = std::make_shared<Node>(Node{*this, std::move(work)});
+  require(std::set(after.begin(), after.end()).size() == after.size());
+  for (hipGraphNode_t earlier : after) node->after.push_back(&own(earlier));
+  node->handle = nodeHandles().add(node);
+  return *nodes.emplace_back(node.get());
+}
+
+void Graph::remove(const Node &node) {
+  std::erase(nodes, &node);
+  for (Node *other : nodes) std::erase(other->after, &node);
+  std::erase_if(copies, [&](const auto &entry) { return entry.second == &node; });
+  nodeHandles().remove(node.handle, hipErrorInvalidValue);
+}
+
+std::shared_ptr<Graph> Graph::clone() const {
+  auto copy = std::make_shared<Graph>();
+  for (const Node *node : nodes) {
+    Node &twin = copy->add(node->work, {});
+    twin.enabled = node->enabled;
+    if (auto *child = std::get_if<ChildWork>(&twin.work)) child->graph = child->graph->clone();
+    copy->copies[node->handle] = &twin;
+  }
+  for (const Node *node : nodes)
+    for (const Node *earlier : node->after) copy->copies[node->handle]->after.push_back(copy->copies[earlier->handle]);
+  return copy;
+}
+
+Node *Graph::copyOf(hipGraphNode_t original) const {
+  if (const auto found = copies.find(original); found != copies.end()) return found->second;
+  for (const Node *node : nodes)
+    if (const auto *child = std::get_if<ChildWork>(&node->work))
+      if (Node *found = child->graph->copyOf(original)) return found;
+  return nullptr;
+}
+
+std::vector<std::vector<Node *>> Graph::levels() const {
+  std::unordered_map<const Node *, std::vector<Node *>> followers;
+  std::unordered_map<const Node *, size_t> unmet;
+  std::vector<Node *> ready;
+  for (Node *node : nodes) {
+    for (const Node *earlier : node->after) followers[earlier].push_back(node);
+    if ((unmet[node] = node->after.size()) == 0) ready.push_back(node);
+  }
+  std::vector<std::vector<Node *>> result;
+  while (!ready.empty())
+    for (const Node *node : result.emplace_back(std::exchange(ready, {}))) {
+      unmet.erase(node);
+      for (Node *follower : followers[node])
+        if (--unmet[follower] == 0) ready.push_back(follower);
+    }
+  if (!unmet.empty()) throw Error(hipErrorInvalidValue, "the graph has a cycle");
+  return result;
+}
+
+Graph &graphOf(hipGraph_t handle) { return graphHandles().get(handle, hipErrorInvalidValue).graph; }
+Node &nodeOf(hipGraphNode_t handle) { return nodeHandles().get(handle, hipErrorInvalidValue); }
+
+// One stream carries the whole graph. The kernels of a level follow each other in any order, so branches overlap.
+void launchLevels(const std::vector<std::vector<Node *>> &levels, Stream &stream) {
+  for (const std::vector<Node *> &level : levels) {
+    bool followsKernel = false;
+    for (const Node *node : level) {
+      if (!node->enabled) continue;
+      queueWork(node->work, stream, followsKernel);
+      followsKernel = std::holds_alternative<KernelWork>(node->work);
+    }
+  }
+}
+
+MemoryAllocation allocateForGraph(Context &context, size_t bytes) {
+  require(bytes > 0);
+  MemoryAllocation work{.parameters = {}, .memory = std::make_shared<GraphMemory>(context, bytes)};
+  work.parameters.poolProps.allocType = hipMemAllocationTypePinned;
+  work.parameters.poolProps.location = {hipMemLocationTypeDevice, context.ordinal};
+  work.parameters.bytesize = bytes;
+  work.parameters.dptr = work.memory->allocation->start;
+  GraphMemories &memories = perProcess<GraphMemories>();
+  const std::scoped_lock lock(memories.mutex);
+  memories.byStart[work.parameters.dptr] = {.memory = work.memory, .untilFreed = nullptr};
+  return work;
+}
+
+bool freeGraphMemory(void *start) { return setAllocated(start, false); }
+
+} // namespace hiptide

@@ -1,0 +1,102 @@
+// A graph: nodes of work, and the order between them. As in HIP, one graph is for one thread at a time.
+//
+// Nodes name kernels, events and each other by handle, so one that has been destroyed is an error and not a crash.
+#pragma once
+
+#include "runtime/api/entry.hpp"
+
+#include <variant>
+
+namespace hiptide {
+
+class Graph;
+class GraphMemory;
+
+struct KernelWork {
+  const void *function; ///< A kernel's address or handle.
+  dim3 grid;
+  dim3 block;
+  uint32_t ldsBytes;
+  std::vector<std::byte> arguments;
+  bool cooperative = false;
+  std::vector<void *> argumentPointers = {}; ///< Lent to the program when it asks for the parameters.
+};
+
+struct ChildWork {
+  std::shared_ptr<Graph> graph;
+};
+struct EventWait {
+  hipEvent_t event;
+};
+struct EventRecord {
+  hipEvent_t event;
+};
+struct MemoryAllocation {
+  hipMemAllocNodeParams parameters;
+  std::shared_ptr<GraphMemory> memory;
+};
+struct MemoryRelease {
+  void *start;
+};
+
+using Work = std::variant<KernelWork, hipMemcpy3DParms, Fill, hipHostNodeParams, ChildWork, std::monostate, EventWait,
+                          EventRecord, MemoryAllocation, MemoryRelease>;
+
+hipGraphNodeType typeOf(const Work &work);
+/// Throws unless the work could be queued as it is.
+void checkWork(const Work &work);
+
+struct Node {
+  Graph &graph;
+  Work work;
+  std::vector<Node *> after = {};
+  hipGraphNode_t handle = nullptr;
+  bool enabled = true;
+};
+
+class Graph {
+public:
+  Graph();
+  Graph(const Graph &) = delete;
+  Graph &operator=(const Graph &) = delete;
+  ~Graph();
+
+  Node &add(Work work, std::span<const hipGraphNode_t> after);
+  void remove(const Node &node);
+  /// Throws unless the node is in this graph.
+  [[nodiscard]] Node &own(hipGraphNode_t node) const;
+
+  /// Child graphs are cloned too.
+  [[nodiscard]] std::shared_ptr<Graph> clone() const;
+  /// This graph's copy of a node of the graph that it was cloned from, or of a child of that. Null if there is none.
+  [[nodiscard]] Node *copyOf(hipGraphNode_t original) const;
+
+  /// Groups of nodes that need only earlier groups. Throws if there is a cycle.
+  [[nodiscard]] std::vector<std::vector<Node *>> levels() const;
+
+  std::vector<Node *> nodes; ///< In the order in which they were added.
+  const hipGraph_t handle;
+
+private:
+  std::unordered_map<hipGraphNode_t, Node *> copies;
+};
+
+Graph &graphOf(hipGraph_t handle);
+Node &nodeOf(hipGraphNode_t handle);
+
+/// Keeps a graph until the program destroys it.
+hipGraph_t giveToProgram(std::shared_ptr<Graph> graph);
+
+/// Queues the graph's work.
+void launchLevels(const std::vector<std::vector<Node *>> &levels, Stream &stream);
+
+/// An allocation node's memory has one address from when the node is made. It stays while a graph holds the node, and
+/// from each launch of the node until it is freed.
+MemoryAllocation allocateForGraph(Context &context, size_t bytes);
+/// Gives false if `start` is not such memory.
+bool freeGraphMemory(void *start);
+
+/// The node that an executable graph has for `original`.
+Node &nodeOf(hipGraphExec_t exec, hipGraphNode_t original);
+
+} // namespace hiptide

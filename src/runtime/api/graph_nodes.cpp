@@ -1,0 +1,257 @@
+// The entry points that add a node of each kind, and that read and change its work.
+#include "runtime/api/graph.hpp"
+#include "runtime/api/kernels.hpp"
+#include "runtime/api/transfers.hpp"
+#include "runtime/core/arithmetic.hpp"
+#include "runtime/core/launch.hpp"
+
+using namespace hiptide;
+
+namespace {
+
+hipGraphNode_t addNode(hipGraph_t graph, const hipGraphNode_t *after, size_t count, Work work) {
+  require(after != nullptr || count == 0);
+  checkWork(work);
+  return graphOf(graph).add(std::move(work), {after, count}).handle;
+}
+
+void replaceWork(Node &node, Work work) {
+  require(work.index() == node.work.index());
+  checkWork(work);
+  node.work = std::move(work);
+}
+
+template <class Kind> Kind &workOf(hipGraphNode_t node) { return required(std::get_if<Kind>(&nodeOf(node).work)); }
+
+KernelWork kernelWork(const hipKernelNodeParams &parameters) {
+  const ArgumentBuffer buffer(kernelAt(parameters.func).descriptor, parameters.kernelParams, parameters.extra);
+  return {parameters.func,
+          parameters.gridDim,
+          parameters.blockDim,
+          parameters.sharedMemBytes,
+          {buffer.bytes().begin(), buffer.bytes().end()}};
+}
+
+hipKernelNodeParams parametersOf(KernelWork &work) {
+  const std::vector<KernelArgument> &arguments = kernelAt(work.function).descriptor.arguments;
+  work.argumentPointers.resize(arguments.size());
+  for (size_t index = 0; index < arguments.size(); ++index)
+    work.argumentPointers[index] = work.arguments.data() + arguments[index].offset;
+  return {.blockDim = work.block,
+          .extra = nullptr,
+          .func = const_cast<void *>(work.function),
+          .gridDim = work.grid,
+          .kernelParams = work.argumentPointers.data(),
+          .sharedMemBytes = work.ldsBytes};
+}
+
+Fill fillWork(const hipMemsetParams &parameters) {
+  const unsigned size = parameters.elementSize;
+  require((size == 1 || size == 2 || size == 4) && parameters.width > 0 && parameters.height > 0);
+  const size_t width = checkedSize(parameters.width, size);
+  const size_t pitch = parameters.height > 1 ? parameters.pitch : std::max(width, parameters.pitch);
+  return describeFill({parameters.dst, pitch, width, parameters.height}, {width, parameters.height, 1},
+                      parameters.value, size);
+}
+
+hipMemsetParams parametersOf(const Fill &fill) {
+  return {.dst = fill.to.start,
+          .elementSize = fill.valueBytes,
+          .height = fill.box.height,
+          .pitch = fill.to.pitch,
+          .value = fill.value,
+          .width = fill.box.width / fill.valueBytes};
+}
+
+} // namespace
+
+hipError_t hipGraphAddKernelNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
+                                 const hipKernelNodeParams *parameters) {
+  return answer(node, [&] { return addNode(graph, after, count, kernelWork(required(parameters))); });
+}
+
+hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node, const hipKernelNodeParams *parameters) {
+  return api([&] { replaceWork(nodeOf(node), kernelWork(required(parameters))); });
+}
+
+hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node,
+                                           const hipKernelNodeParams *parameters) {
+  return api([&] { replaceWork(nodeOf(exec, node), kernelWork(required(parameters))); });
+}
+
+hipError_t hipGraphAddMemcpyNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
+                                 const hipMemcpy3DParms *parameters) {
+  return answer(node, [&] { return addNode(graph, after, count, required(parameters)); });
+}
+
+hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DParms *parameters) {
+  return api([&] { replaceWork(nodeOf(node), required(parameters)); });
+}
+
+hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node,
+                                           const hipMemcpy3DParms *parameters) {
+  return api([&] { replaceWork(nodeOf(exec, node), required(parameters)); });
+}
+
+hipError_t hipGraphAddMemcpyNode1D(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
+                                   void *to, const void *from, size_t bytes, hipMemcpyKind kind) {
+  return answer(node, [&] { return addNode(graph, after, count, linearCopy(to, from, bytes, kind)); });
+}
+
+hipError_t hipGraphMemcpyNodeSetParams1D(hipGraphNode_t node, void *to, const void *from, size_t bytes,
+                                         hipMemcpyKind kind) {
+  return api([&] { replaceWork(nodeOf(node), linearCopy(to, from, bytes, kind)); });
+}
+
+hipError_t hipGraphExecMemcpyNodeSetParams1D(hipGraphExec_t exec, hipGraphNode_t node, void *to, const void *from,
+                                             size_t bytes, hipMemcpyKind kind) {
+  return api([&] { replaceWork(nodeOf(exec, node), linearCopy(to, from, bytes, kind)); });
+}
+
+hipError_t hipGraphAddMemcpyNodeToSymbol(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after,
+                                         size_t count, const void *symbol, const void *from, size_t bytes,
+                                         size_t offset, hipMemcpyKind kind) {
+  return answer(node, [&] { return addNode(graph, after, count, copyToSymbol(symbol, from, bytes, offset, kind)); });
+}
+
+hipError_t hipGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node, const void *symbol, const void *from, size_t bytes,
+                                               size_t offset, hipMemcpyKind kind) {
+  return api([&] { replaceWork(nodeOf(node), copyToSymbol(symbol, from, bytes, offset, kind)); });
+}
+
+hipError_t hipGraphExecMemcpyNodeSetParamsToSymbol(hipGraphExec_t exec, hipGraphNode_t node, const void *symbol,
+                                                   const void *from, size_t bytes, size_t offset, hipMemcpyKind kind) {
+  return api([&] { replaceWork(nodeOf(exec, node), copyToSymbol(symbol, from, bytes, offset, kind)); });
+}
+
+hipError_t hipGraphAddMemcpyNodeFromSymbol(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after,
+                                           size_t count, void *to, const void *symbol, size_t bytes, size_t offset,
+                                           hipMemcpyKind kind) {
+  return answer(node, [&] { return addNode(graph, after, count, copyFromSymbol(to, symbol, bytes, offset, kind)); });
+}
+
+hipError_t hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void *to, const void *symbol, size_t bytes,
+                                                 size_t offset, hipMemcpyKind kind) {
+  return api([&] { replaceWork(nodeOf(node), copyFromSymbol(to, symbol, bytes, offset, kind)); });
+}
+
+hipError_t hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_t exec, hipGraphNode_t node, void *to,
+                                                     const void *symbol, size_t bytes, size_t offset,
+                                                     hipMemcpyKind kind) {
+  return api([&] { replaceWork(nodeOf(exec, node), copyFromSymbol(to, symbol, bytes, offset, kind)); });
+}
+
+hipError_t hipGraphAddMemsetNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
+                                 const hipMemsetParams *parameters) {
+  return answer(node, [&] { return addNode(graph, after, count, fillWork(required(parameters))); });
+}
+
+hipError_t hipGraphMemsetNodeSetParams(hipGraphNode_t node, const hipMemsetParams *parameters) {
+  return api([&] { replaceWork(nodeOf(node), fillWork(required(parameters))); });
+}
+
+hipError_t hipGraphExecMemsetNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node,
+                                           const hipMemsetParams *parameters) {
+  return api([&] { replaceWork(nodeOf(exec, node), fillWork(required(parameters))); });
+}
+
+hipError_t hipGraphAddHostNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
+                               const hipHostNodeParams *parameters) {
+  return answer(node, [&] { return addNode(graph, after, count, required(parameters)); });
+}
+
+hipError_t hipGraphHostNodeSetParams(hipGraphNode_t node, const hipHostNodeParams *parameters) {
+  return api([&] { replaceWork(nodeOf(node), required(parameters)); });
+}
+
+hipError_t hipGraphExecHostNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node,
+                                         const hipHostNodeParams *parameters) {
+  return api([&] { replaceWork(nodeOf(exec, node), required(parameters)); });
+}
+
+hipError_t hipGraphAddEventRecordNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
+                                      hipEvent_t event) {
+  return answer(node, [&] { return addNode(graph, after, count, EventRecord{event}); });
+}
+
+hipError_t hipGraphEventRecordNodeSetEvent(hipGraphNode_t node, hipEvent_t event) {
+  return api([&] { replaceWork(nodeOf(node), EventRecord{event}); });
+}
+
+hipError_t hipGraphExecEventRecordNodeSetEvent(hipGraphExec_t exec, hipGraphNode_t node, hipEvent_t event) {
+  return api([&] { replaceWork(nodeOf(exec, node), EventRecord{event}); });
+}
+
+hipError_t hipGraphAddEventWaitNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
+                                    hipEvent_t event) {
+  return answer(node, [&] { return addNode(graph, after, count, EventWait{event}); });
+}
+
+hipError_t hipGraphEventWaitNodeSetEvent(hipGraphNode_t node, hipEvent_t event) {
+  return api([&] { replaceWork(nodeOf(node), EventWait{event}); });
+}
+
+hipError_t hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t exec, hipGraphNode_t node, hipEvent_t event) {
+  return api([&] { replaceWork(nodeOf(exec, node), EventWait{event}); });
+}
+
+hipError_t hipGraphAddEmptyNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count) {
+  return answer(node, [&] { return addNode(graph, after, count, std::monostate()); });
+}
+
+hipError_t hipGraphAddChildGraphNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
+                                     hipGraph_t child) {
+  return answer(node, [&] { return addNode(graph, after, count, ChildWork{graphOf(child).clone()}); });
+}
+
+hipError_t hipGraphAddMemAllocNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
+                                   hipMemAllocNodeParams *parameters) {
+  return answer(node, [&] {
+    const hipMemPoolProps &pool = required(parameters).poolProps;
+    require(pool.allocType == hipMemAllocationTypePinned && pool.location.type == hipMemLocationTypeDevice);
+    const MemoryAllocation work = allocateForGraph(contextOf(pool.location.id), parameters->bytesize);
+    parameters->dptr = work.parameters.dptr;
+    return addNode(graph, after, count, work);
+  });
+}
+
+hipError_t hipGraphAddMemFreeNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
+                                  void *start) {
+  return answer(node, [&] { return addNode(graph, after, count, MemoryRelease{start}); });
+}
+
+hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams *parameters) {
+  return answer(parameters, [&] { return parametersOf(workOf<KernelWork>(node)); });
+}
+
+hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms *parameters) {
+  return answer(parameters, [&] { return workOf<hipMemcpy3DParms>(node); });
+}
+
+hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams *parameters) {
+  return answer(parameters, [&] { return parametersOf(workOf<Fill>(node)); });
+}
+
+hipError_t hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams *parameters) {
+  return answer(parameters, [&] { return workOf<hipHostNodeParams>(node); });
+}
+
+hipError_t hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t *child) {
+  return answer(child, [&] { return workOf<ChildWork>(node).graph->handle; });
+}
+
+hipError_t hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hipEvent_t *event) {
+  return answer(event, [&] { return workOf<EventRecord>(node).event; });
+}
+
+hipError_t hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t *event) {
+  return answer(event, [&] { return workOf<EventWait>(node).event; });
+}
+
+hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodeParams *parameters) {
+  return answer(parameters, [&] { return workOf<MemoryAllocation>(node).parameters; });
+}
+
+hipError_t hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void *start) {
+  return answer(static_cast<void **>(start), [&] { return workOf<MemoryRelease>(node).start; });
+}
