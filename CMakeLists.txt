@@ -13,6 +13,7 @@ add_subdirectory(src/runtime)
 add_subdirectory(src/tools)
 add_subdirectory(src/device_library/builtins)
 add_subdirectory(src/device_library/math)
+add_subdirectory(src/compiler)
 
 include(cmake/install.cmake)
 include(cmake/hip_program.cmake)

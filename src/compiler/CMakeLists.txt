@@ -1,0 +1,75 @@
+find_package(LLVM 22.1 CONFIG REQUIRED HINTS ${HIPTIDE_LLVM_BIN}/../lib/cmake/llvm)
+
+add_executable(hiptide-compiler
+  main.cpp
+  pipeline.cpp
+  steps.cpp
+  common/code_generation.cpp
+  common/device_library.cpp
+  common/errors.cpp
+  common/llvm_passes.cpp
+  common/memory_layout.cpp
+  common/primitives.cpp
+  common/wave_module.cpp
+  cpu/block_memory.cpp
+  cpu/emit.cpp
+  cpu/expand_operations.cpp
+  cpu/lane_layout.cpp
+  cpu/launch_loop.cpp
+  cpu/live_masks.cpp
+  cpu/optimize.cpp
+  cpu/private_memory.cpp
+  cpu/split_at_barriers.cpp
+  cpu/target.cpp
+  cpu/widen/arithmetic.cpp
+  cpu/widen/atomics.cpp
+  cpu/widen/cross_lane.cpp
+  cpu/widen/lane_loop.cpp
+  cpu/widen/memory.cpp
+  cpu/widen/wave_builder.cpp
+  cpu/widen/widen.cpp
+  cpu/widen_indices.cpp
+  lower/amd_arithmetic.cpp
+  lower/builtins.cpp
+  lower/check_support.cpp
+  lower/function_pointers.cpp
+  lower/kernels.cpp
+  lower/leave_amdgcn.cpp
+  lower/mark_lockstep.cpp
+  lower/variables.cpp
+  wave/control_plan.cpp
+  wave/expand_memory_intrinsics.cpp
+  wave/linearize.cpp
+  wave/link_math.cpp
+  wave/observed_lanes.cpp
+  wave/prepare.cpp
+  wave/scalarize.cpp
+  wave/shape.cpp
+  wave/shape_analysis.cpp
+  wave/specialize.cpp
+  wave/waiting.cpp
+)
+target_include_directories(hiptide-compiler SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+
+# Static and not position-independent, because a first launch waits for this program to start.
+llvm_map_components_to_libnames(llvm_libraries
+  bitreader bitwriter irreader linker passes x86codegen aarch64codegen nvptxcodegen)
+target_link_libraries(hiptide-compiler PRIVATE hiptide_code_object hiptide_support ${llvm_libraries})
+target_link_options(hiptide-compiler PRIVATE -no-pie -static-libstdc++ LINKER:--gc-sections,--as-needed,--build-id)
+set_target_properties(hiptide-compiler PROPERTIES
+  POSITION_INDEPENDENT_CODE OFF
+  RUNTIME_OUTPUT_DIRECTORY ${HIPTIDE_PRIVATE_DIR})
+
+set(bitcode ${PROJECT_BINARY_DIR}/device_library/builtins.bc ${PROJECT_BINARY_DIR}/device_library/math.bc)
+add_custom_command(OUTPUT embedded_libraries.o
+  COMMAND ${CMAKE_C_COMPILER} -c -I${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/common/embedded_libraries.s
+          -o embedded_libraries.o
+  DEPENDS common/embedded_libraries.s ${bitcode} hiptide_builtins_bitcode hiptide_math_bitcode
+  VERBATIM)
+target_sources(hiptide-compiler PRIVATE embedded_libraries.o)
+
+add_custom_command(TARGET hiptide-compiler POST_BUILD
+  COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:hiptide-compiler> -DOUTPUT=${HIPTIDE_PRIVATE_DIR}/compiler-id
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/write_compiler_id.cmake
+  BYPRODUCTS ${HIPTIDE_PRIVATE_DIR}/compiler-id
+  VERBATIM)

@@ -1,0 +1,73 @@
+// The calls that wave IR adds to LLVM IR. include/hip/detail/wave_primitives.h describes the first group.
+#pragma once
+
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/Module.h>
+
+#include <optional>
+
+namespace hiptide {
+
+enum class Primitive : uint8_t {
+  ThreadId,
+  BlockId,
+  BlockSize,
+  GridSize,
+  DynamicLdsBytes,
+  GridState,
+  WaveSize,
+  LaneId,
+  Ballot,
+  Permute,
+  ReadFirstLane,
+  WaveBarrier,
+  Barrier,
+  IsShared,
+  IsPrivate,
+  HostCall,
+  /// Does nothing, but keeps the optimizer from changing which lanes arrive here together.
+  Lockstep,
+
+  // The rest arise at launch time and are in no code object.
+  RsqrtEstimate,
+  /// Starts each block of a linearized function: the block's effects are for the lanes whose argument is true.
+  SetMask,
+  /// Whether the argument is true in any lane, active or not.
+  AnyLane,
+  /// Whether the argument is true in every active lane.
+  AllActiveLanes,
+  /// Whether this lane takes part in the call of this function.
+  CallMask,
+  /// The wave is polling memory: let the others run.
+  Yield,
+  WaveIndex,
+  /// Memory of this wave that lasts across barriers.
+  WaveFrame,
+  LdsBase,
+  VariableTable,
+  /// What a called function needs to work out the other launch facts.
+  WaveContext,
+};
+
+std::optional<Primitive> primitiveOf(const llvm::Value *call);
+bool isPrimitive(const llvm::Function &function);
+
+/// Whether the result is the same in all lanes, and all through the life of a wave.
+bool isLaunchFact(Primitive primitive);
+
+/// Tells the optimizer what each declared primitive may do.
+void describePrimitives(llvm::Module &module);
+
+llvm::CallInst *createPrimitive(llvm::IRBuilderBase &builder, Primitive primitive,
+                                llvm::ArrayRef<llvm::Value *> arguments = {});
+
+llvm::SmallVector<llvm::CallInst *> callsOf(llvm::Module &module, Primitive primitive);
+
+/// Replaces each call with what `make` builds in front of it, which may be null if the call has no result.
+void replacePrimitive(llvm::Module &module, Primitive primitive,
+                      llvm::function_ref<llvm::Value *(llvm::IRBuilderBase &, llvm::CallInst &)> make);
+
+/// The 0, 1 or 2 of a call such as `ThreadId`.
+unsigned axisOf(const llvm::CallInst &call);
+
+} // namespace hiptide

@@ -1,0 +1,58 @@
+// The steps from the code of one lane to a shared object that runs whole blocks.
+#pragma once
+
+#include "compiler/cpu/lane_layout.hpp"
+
+namespace hiptide::cpu {
+
+/// Rewrites the operations that have no good vector instruction, or no instruction at all, into ones that do.
+void expandOperations(llvm::Module &module);
+
+/// Turns LDS variables into offsets from `Primitive::LdsBase`. Gives the bytes that the static ones take.
+uint64_t placeLds(llvm::Module &module);
+
+/// Whether `pointer` is known to point into LDS or private memory, which are small and which no other core sees.
+bool isBlockLocal(const llvm::Value *pointer);
+
+/// Keeps only the ordering that other cores can see, since the waves of a block share one. Atomic loads and stores
+/// become volatile ones with fences, and an atomic that needs no lock gets the single-thread scope.
+void lowerMemoryOrder(llvm::Module &module);
+
+/// Makes each `alloca` one object for the whole wave, with the lanes' elements side by side where that is possible.
+void sharePrivateMemory(llvm::Module &module, unsigned lanes);
+
+/// Moves the extension of an index inside its arithmetic where no-wrap flags allow, which proves addresses contiguous.
+void widenIndices(llvm::Module &module, LaneCounts counts);
+
+/// Turns the linearized code of one lane into vector code for a wave.
+void widen(llvm::Module &module, const LaneLayout &layout, const Target &target);
+
+/// What the kernel returns after `splitAtBarriers`, and takes to go on: one of these, or a barrier's number above them.
+struct ResumePoint {
+  static constexpr int start = 0;
+  static constexpr int ended = 1;
+  // A yield's number is negative.
+};
+
+/// Makes the kernel `i32 (ptr %arguments, i32 %resumePoint)`, returning at each barrier and yield, if it has any.
+/// Gives the bytes of `Primitive::WaveFrame` that each wave then needs.
+uint64_t splitAtBarriers(llvm::Module &module);
+
+struct BlockMemory {
+  uint64_t staticLdsBytes = 0;
+  uint64_t frameBytes = 0;
+};
+
+/// Wraps the kernel in the loops over waves and blocks, resolves the last primitives, and exports a `CpuKernel`.
+void buildLaunchLoop(llvm::Module &module, const LaneLayout &layout, BlockMemory memory, bool polls);
+
+/// Makes the module the target's, and runs LLVM's optimizer on it.
+void optimizeWaveCode(llvm::Module &module, const Target &target);
+
+/// Carries masks between basic blocks as full-width integers, for targets that keep masks in vector registers.
+void widenLiveMasks(llvm::Module &module);
+
+std::string emitAssembly(llvm::Module &module, const Target &target);
+std::string emitSharedObject(llvm::Module &module, const Target &target);
+
+} // namespace hiptide::cpu

@@ -1,0 +1,21 @@
+// The constants that trade one cost against another. docs/performance.md says how to measure a change.
+#pragma once
+
+#include <cstddef>
+
+namespace hiptide::cpu::tuning {
+
+/// Several vectors of a wave in flight hide latency, but each adds to the time that a first launch waits for code.
+inline constexpr size_t maxChunks = 4;
+inline constexpr size_t unrolledInstructions = 1600;
+
+/// A strided access becomes whole vectors and a shuffle if that reads at most this many times what it needs.
+inline constexpr unsigned maxWindowSpread = 4;
+
+/// A value is computed again after a barrier, not saved, if that takes at most this many instructions.
+inline constexpr unsigned maxRecomputedInstructions = 12;
+
+/// Private arrays of a wave larger than this go to the worker's scratch memory, not on the stack.
+inline constexpr size_t maxStackBytes = size_t{64} << 10;
+
+} // namespace hiptide::cpu::tuning

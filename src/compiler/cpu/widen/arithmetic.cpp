@@ -1,0 +1,187 @@
+#include "compiler/common/errors.hpp"
+#include "compiler/cpu/widen/lane_loop.hpp"
+#include "compiler/cpu/widen/operations.hpp"
+
+#include <llvm/Analysis/VectorUtils.h>
+#include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/IntrinsicsX86.h>
+
+using namespace llvm;
+
+namespace hiptide::cpu {
+namespace {
+
+bool isSignedDivision(const Instruction &division) {
+  return division.getOpcode() == Instruction::SDiv || division.getOpcode() == Instruction::SRem;
+}
+
+/// No vector unit divides integers, but doubles do it exactly for 32 bits. Moving the dividend half a unit outwards
+/// keeps the quotient further from a whole number than the error of a reciprocal, which a uniform divisor needs once.
+Chunks divideAsDoubles(WaveBuilder &builder, Instruction &division, bool isSigned) {
+  Type *narrow = builder.chunkType(builder.getInt32Ty());
+  const auto toDouble = [&](Value *value) {
+    value = builder.CreateIntCast(value, value->getType()->getWithNewBitWidth(32), isSigned);
+    Type *type = value->getType()->getWithNewType(builder.getDoubleTy());
+    return isSigned ? builder.CreateSIToFP(value, type) : builder.CreateUIToFP(value, type);
+  };
+  Value *divisor = division.getOperand(1);
+  Value *reciprocal = nullptr;
+  if (builder.shapes[divisor].isUniform())
+    reciprocal =
+        builder.CreateVectorSplat(builder.layout.chunk, builder.CreateFDiv(ConstantFP::get(builder.getDoubleTy(), 1),
+                                                                           toDouble(builder.scalarOf(divisor))));
+  const Chunks dividends = builder.chunksOf(division.getOperand(0));
+  const Chunks divisors = builder.chunksOf(divisor);
+  return builder.eachChunk([&](unsigned index) {
+    Value *dividend = toDouble(dividends[index]);
+    Value *half = ConstantFP::get(dividend->getType(), 0.5);
+    Value *exact =
+        reciprocal
+            ? builder.CreateFMul(builder.CreateFAdd(dividend, isSigned ? builder.CreateCopySign(half, dividend) : half),
+                                 reciprocal)
+            : builder.CreateFDiv(dividend, toDouble(divisors[index]));
+    Value *quotient =
+        builder.CreateFreeze(isSigned ? builder.CreateFPToSI(exact, narrow) : builder.CreateFPToUI(exact, narrow));
+    quotient = builder.CreateIntCast(quotient, dividends[index]->getType(), isSigned);
+    const bool wantsQuotient = division.getOpcode() == Instruction::SDiv || division.getOpcode() == Instruction::UDiv;
+    return wantsQuotient ? quotient : builder.CreateSub(dividends[index], builder.CreateMul(quotient, divisors[index]));
+  });
+}
+
+Chunks divide(WaveBuilder &builder, Instruction &division) {
+  if (division.getType()->getIntegerBitWidth() <= 32)
+    return divideAsDoubles(builder, division, isSignedDivision(division));
+  const Chunks dividends = builder.chunksOf(division.getOperand(0));
+  const Chunks divisors = builder.chunksOf(division.getOperand(1));
+  Value *fitIn32Bits = builder.everyActiveOf(builder.eachChunk([&](unsigned index) {
+    return builder.CreateIsNull(builder.CreateLShr(builder.CreateOr(dividends[index], divisors[index]), 32));
+  }));
+  return builder.branch(
+      fitIn32Bits, [&] { return divideAsDoubles(builder, division, false); },
+      [&] { return emitLaneByLane(builder, division); });
+}
+
+bool llvmDividesWell(const Instruction &division) {
+  const auto *divisor = dyn_cast<ConstantInt>(division.getOperand(1));
+  if (!divisor || divisor->isZero() || divisor->isMinusOne()) return false;
+  return divisor->getBitWidth() <= 32 || divisor->getValue().isPowerOf2();
+}
+
+Chunks emitIntrinsic(WaveBuilder &builder, IntrinsicInst &call) {
+  const Intrinsic::ID id = call.getIntrinsicID();
+  if (!isTriviallyVectorizable(id)) return emitLaneByLane(builder, call);
+  SmallVector<Chunks> arguments;
+  for (const auto [index, argument] : enumerate(call.args()))
+    arguments.push_back(isVectorIntrinsicWithScalarOpAtArg(id, index, nullptr)
+                            ? Chunks(builder.layout.chunks(), argument)
+                            : builder.chunksOf(argument));
+  return builder.eachChunk([&](unsigned index) {
+    const auto operands = map_to_vector(arguments, [&](const Chunks &argument) { return argument[index]; });
+    return builder.CreateIntrinsic(builder.chunkType(call.getType()), id, operands,
+                                   isa<FPMathOperator>(call) ? &call : nullptr);
+  });
+}
+
+Chunks emitChunks(WaveBuilder &builder, Instruction &instruction) {
+  if (instruction.isIntDivRem() && !llvmDividesWell(instruction)) return divide(builder, instruction);
+  if (auto *call = dyn_cast<IntrinsicInst>(&instruction)) return emitIntrinsic(builder, *call);
+  if (primitiveOf(&instruction) == Primitive::RsqrtEstimate)
+    return map_to_vector<4>(builder.chunksOf(instruction.getOperand(0)),
+                            [&](Value *chunk) { return createRsqrtEstimate(builder, chunk); });
+  if (isa<CallInst>(instruction)) return emitLaneByLane(builder, instruction);
+  if (!isa<BinaryOperator, UnaryOperator, CastInst, CmpInst, SelectInst, FreezeInst, GetElementPtrInst>(instruction))
+    unexpected(instruction);
+
+  SmallVector<Chunks> operands;
+  for (const Use &operand : instruction.operands()) {
+    const bool mayBeScalar =
+        isa<GetElementPtrInst>(instruction) || (isa<SelectInst>(instruction) && operand.getOperandNo() == 0);
+    operands.push_back(mayBeScalar && builder.shapes[operand].isUniform()
+                           ? Chunks(builder.layout.chunks(), builder.scalarOf(operand))
+                           : builder.chunksOf(operand));
+  }
+  return builder.eachChunk([&](unsigned index) {
+    Instruction *clone = instruction.clone();
+    clone->mutateType(builder.chunkType(instruction.getType()));
+    for (Use &operand : clone->operands()) operand.set(operands[operand.getOperandNo()][index]);
+    clone->dropUnknownNonDebugMetadata();
+    clone->dropPoisonGeneratingFlags();
+    return builder.Insert(clone);
+  });
+}
+
+/// Whether no run of the operand of `extension` wraps around between its smallest and its largest lane.
+Value *createNoWrapTest(WaveBuilder &builder, const Instruction &extension, const Chunks &leaders) {
+  const Shape &shape = builder.shapes[&extension];
+  const unsigned narrowBits = extension.getOperand(0)->getType()->getIntegerBitWidth();
+  const int64_t smallest = isa<SExtInst>(extension) ? minIntN(narrowBits) : 0;
+  Value *holds = builder.getTrue();
+  for (const auto [index, leader] : enumerate(leaders)) {
+    int64_t below = 0, above = 0;
+    for (unsigned lane = index * shape.run; lane < (index + 1) * shape.run; ++lane) {
+      below = std::min(below, shape.distance(lane));
+      above = std::max(above, shape.distance(lane));
+    }
+    Value *lowest =
+        builder.CreateAdd(builder.CreateSExt(leader, builder.getInt64Ty()), builder.getInt64(below - smallest));
+    holds = builder.CreateAnd(builder.CreateICmpULE(lowest, builder.getInt64(maxUIntN(narrowBits) - (above - below))),
+                              holds);
+  }
+  return holds;
+}
+
+} // namespace
+
+void widenArithmetic(WaveBuilder &builder, Instruction &instruction) {
+  const Shape &shape = builder.shapes[&instruction];
+  if (shape.isKnown() && shape.isExact() && instruction.getType()->isIntegerTy()) return;
+  if (shape.isVarying() || !shape.isExact()) builder.setChunks(&instruction, emitChunks(builder, instruction));
+  if (shape.isVarying()) return;
+
+  // In each run the result follows from its first lane, whatever the operation.
+  Chunks leaders;
+  for (unsigned lane = 0; lane < shape.lanes(); lane += shape.run)
+    leaders.push_back(
+        builder.cloneScalar(instruction, [&](Value *operand) { return builder.scalarOf(operand, lane); }));
+  builder.setLeaders(&instruction, leaders);
+  if (shape.isExact()) return;
+
+  Value *holds =
+      isa<SExtInst, ZExtInst>(instruction) ? createNoWrapTest(builder, instruction, leaders) : builder.getTrue();
+  for (const Value *operand : instruction.operand_values())
+    holds = builder.CreateAnd(holds, builder.assumptionOf(operand));
+  builder.setAssumption(&instruction, holds);
+}
+
+Value *createSafeDivisor(IRBuilderBase &builder, const Instruction &division, Value *dividend, Value *divisor) {
+  if (const auto *known = dyn_cast<ConstantInt>(divisor); known && !known->isZero() && !known->isMinusOne())
+    return divisor;
+  Type *type = divisor->getType();
+  divisor = builder.CreateFreeze(divisor);
+  Value *traps = builder.CreateIsNull(divisor);
+  if (isSignedDivision(division)) {
+    Value *isSmallest =
+        builder.CreateICmpEQ(dividend, builder.getInt(APInt::getSignedMinValue(type->getIntegerBitWidth())));
+    traps = builder.CreateOr(traps, builder.CreateAnd(builder.CreateFreeze(isSmallest),
+                                                      builder.CreateICmpEQ(divisor, Constant::getAllOnesValue(type))));
+  }
+  return builder.CreateSelect(traps, ConstantInt::get(type, 1), divisor);
+}
+
+Value *createRsqrtEstimate(WaveBuilder &builder, Value *value) {
+  if (!builder.target.isX86())
+    return builder.CreateFDiv(ConstantFP::get(value->getType(), 1),
+                              builder.CreateUnaryIntrinsic(Intrinsic::sqrt, value));
+  if (!value->getType()->isVectorTy())
+    return builder.CreateExtractElement(createRsqrtEstimate(builder, builder.CreateVectorSplat(4, value)), uint64_t{0});
+  const unsigned count = cast<FixedVectorType>(value->getType())->getNumElements();
+  if (count < 4) return builder.slice(createRsqrtEstimate(builder, builder.concatenate({value, value})), 0, count);
+  if (!builder.target.hasMaskRegisters())
+    return builder.CreateIntrinsic(count == 4 ? Intrinsic::x86_sse_rsqrt_ps : Intrinsic::x86_avx_rsqrt_ps_256, {value});
+  const Intrinsic::ID id = count == 4   ? Intrinsic::x86_avx512_rsqrt14_ps_128
+                           : count == 8 ? Intrinsic::x86_avx512_rsqrt14_ps_256
+                                        : Intrinsic::x86_avx512_rsqrt14_ps_512;
+  return builder.CreateIntrinsic(id, {value, value, Constant::getAllOnesValue(builder.getIntNTy(std::max(8U, count)))});
+}
+
+} // namespace hiptide::cpu

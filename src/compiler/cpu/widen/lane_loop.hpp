@@ -1,0 +1,37 @@
+#pragma once
+
+#include "compiler/cpu/widen/wave_builder.hpp"
+
+namespace hiptide::cpu {
+
+/// A loop over the active lanes, lowest first: the form that every instruction has if it has no better one. Making it
+/// moves the builder into its body, and `finish` moves it past the loop.
+class LaneLoop {
+public:
+  explicit LaneLoop(WaveBuilder &builder);
+
+  /// The value of `original` in the current lane.
+  llvm::Value *operand(llvm::Value *original);
+  /// The current lane of `chunks`, which were computed before the loop.
+  llvm::Value *laneOf(const Chunks &chunks);
+  /// A value that each round passes to the next; the caller adds the incoming value from the body.
+  llvm::PHINode *carry(llvm::Value *initial);
+  /// Gathers each lane's `result`, if there is one.
+  Chunks finish(llvm::Value *result = nullptr);
+
+private:
+  llvm::Value *compute(llvm::Value *original);
+
+  WaveBuilder &builder;
+  llvm::BranchInst *entry = nullptr;
+  llvm::BasicBlock *body = nullptr;
+  llvm::PHINode *progress = nullptr; ///< The lane if all are active, otherwise the bits of those still to do.
+  llvm::Value *lane = nullptr;
+  unsigned usedBuffers = 0;
+  llvm::DenseMap<llvm::Value *, llvm::Value *> operands;
+};
+
+/// Runs a copy of `instruction` for each active lane.
+Chunks emitLaneByLane(WaveBuilder &builder, const llvm::Instruction &instruction);
+
+} // namespace hiptide::cpu

@@ -1,0 +1,30 @@
+// The wave's form of each kind of instruction. Each function emits it at the builder and records its result there.
+#pragma once
+
+#include "compiler/common/primitives.hpp"
+#include "compiler/cpu/widen/wave_builder.hpp"
+
+namespace hiptide::cpu {
+
+/// For any instruction without effects.
+void widenArithmetic(WaveBuilder &builder, llvm::Instruction &instruction);
+void widenLoad(WaveBuilder &builder, llvm::LoadInst &load);
+void widenStore(WaveBuilder &builder, llvm::StoreInst &store);
+void widenAtomicUpdate(WaveBuilder &builder, llvm::AtomicRMWInst &update);
+/// The result is the old value alone.
+void widenAtomicExchange(WaveBuilder &builder, llvm::AtomicCmpXchgInst &exchange);
+/// For the primitives that combine or move the values of lanes. Gives false for any other.
+bool widenCrossLane(WaveBuilder &builder, llvm::CallInst &call, Primitive primitive);
+
+/// The value of `original` in the lowest or the highest active lane.
+llvm::Value *createFirstActive(WaveBuilder &builder, llvm::Value *original);
+llvm::Value *createLastActive(WaveBuilder &builder, llvm::Value *original);
+
+/// A GPU does not trap on division. This is `divisor`, or 1 where the CPU would.
+llvm::Value *createSafeDivisor(llvm::IRBuilderBase &builder, const llvm::Instruction &division, llvm::Value *dividend,
+                               llvm::Value *divisor);
+
+/// For a scalar or a chunk, with the same result for both.
+llvm::Value *createRsqrtEstimate(WaveBuilder &builder, llvm::Value *value);
+
+} // namespace hiptide::cpu

@@ -1,0 +1,197 @@
+// Builds, beside each function of one lane, the function of a whole wave. The control flow is already the wave's, so
+// it is copied, and each instruction is rewritten by the shapes of its operands.
+//
+// A called function takes `(ptr context, i64 mask, chunks of each argument...)` and returns a struct of chunks.
+#include "compiler/common/errors.hpp"
+#include "compiler/common/wave_module.hpp"
+#include "compiler/cpu/cpu.hpp"
+#include "compiler/cpu/widen/lane_loop.hpp"
+#include "compiler/cpu/widen/operations.hpp"
+
+#include <llvm/ADT/PostOrderIterator.h>
+#include <llvm/Analysis/ValueTracking.h>
+
+using namespace llvm;
+
+namespace hiptide::cpu {
+namespace {
+
+using WideFunctions = DenseMap<Function *, Function *>;
+
+Function *declareWide(Function &function, const LaneLayout &layout) {
+  LLVMContext &context = function.getContext();
+  Module &module = *function.getParent();
+  if (isKernel(function)) {
+    Function *kernel = Function::Create(function.getFunctionType(), GlobalValue::ExternalLinkage, "", module);
+    kernel->addFnAttr(kernelAttribute);
+    return kernel;
+  }
+  const auto chunksOf = [&](Type *type) {
+    return SmallVector<Type *>(layout.chunks(), FixedVectorType::get(type, layout.chunk));
+  };
+  SmallVector<Type *> parameters{PointerType::getUnqual(context), Type::getInt64Ty(context)};
+  for (const Argument &argument : function.args()) parameters.append(chunksOf(argument.getType()));
+  Type *result = function.getReturnType();
+  if (!result->isVoidTy()) result = StructType::get(context, chunksOf(result));
+  return Function::Create(FunctionType::get(result, parameters, false), GlobalValue::InternalLinkage, "", module);
+}
+
+class Widener {
+public:
+  Widener(Function &function, const WideFunctions &wideFunctions, const LaneLayout &layout, const Target &target)
+      : function(function), wide(*wideFunctions.at(&function)), wideFunctions(wideFunctions),
+        shapes(function, layout.counts(), nullptr), builder(wide, layout, target, shapes) {}
+
+  void run() {
+    receiveArguments();
+    const ReversePostOrderTraversal<Function *> order(&function);
+    for (BasicBlock *block : order)
+      blocks[block] = block->isEntryBlock() ? &wide.getEntryBlock()
+                                            : BasicBlock::Create(wide.getContext(), block->getName(), &wide);
+    for (BasicBlock *block : order) {
+      builder.SetInsertPoint(blocks[block]);
+      for (Instruction &instruction : *block) {
+        builder.SetCurrentDebugLocation(instruction.getDebugLoc());
+        widen(instruction);
+      }
+      blockEnds[block] = builder.GetInsertBlock();
+    }
+    for (const auto &[phi, parts] : phis) completePhi(*phi, parts);
+  }
+
+private:
+  void receiveArguments() {
+    if (isKernel(function)) return builder.setLeaders(function.getArg(0), {wide.getArg(0)});
+    unsigned next = 2;
+    for (const Argument &argument : function.args())
+      builder.setResult(&argument, builder.eachChunk([&](unsigned) { return wide.getArg(next++); }));
+  }
+
+  void widen(Instruction &instruction) {
+    if (auto *phi = dyn_cast<PHINode>(&instruction)) return startPhi(*phi);
+    if (auto *load = dyn_cast<LoadInst>(&instruction)) return widenLoad(builder, noteInvariance(*load));
+    if (auto *store = dyn_cast<StoreInst>(&instruction)) return widenStore(builder, *store);
+    if (auto *update = dyn_cast<AtomicRMWInst>(&instruction)) return widenAtomicUpdate(builder, *update);
+    if (auto *exchange = dyn_cast<AtomicCmpXchgInst>(&instruction)) return widenAtomicExchange(builder, *exchange);
+    if (isa<ExtractValueInst>(instruction) && isa<AtomicCmpXchgInst>(instruction.getOperand(0))) return;
+    if (auto *call = dyn_cast<CallInst>(&instruction)) return widenCall(*call);
+    if (auto *branch = dyn_cast<BranchInst>(&instruction)) return widenBranch(*branch);
+    if (auto *exit = dyn_cast<ReturnInst>(&instruction)) return widenReturn(*exit);
+    if (isa<FenceInst, UnreachableInst>(instruction))
+      builder.Insert(instruction.clone());
+    else
+      widenArithmetic(builder, instruction);
+  }
+
+  LoadInst &noteInvariance(LoadInst &load) const {
+    if (isKernel(function) && getUnderlyingObject(load.getPointerOperand(), 0) == function.getArg(0))
+      load.setMetadata(LLVMContext::MD_invariant_load, MDNode::get(load.getContext(), {}));
+    return load;
+  }
+
+  void startPhi(PHINode &phi) {
+    const Shape &shape = shapes[&phi];
+    Chunks parts(shape.isVarying() ? builder.layout.chunks() : shape.lanes() / shape.run);
+    for (Value *&part : parts)
+      part = builder.CreatePHI(shape.isVarying() ? builder.chunkType(phi.getType()) : phi.getType(),
+                               phi.getNumIncomingValues(), phi.getName());
+    if (shape.isVarying())
+      builder.setChunks(&phi, parts);
+    else
+      builder.setLeaders(&phi, parts);
+    phis.emplace_back(&phi, parts);
+  }
+
+  void completePhi(PHINode &phi, const Chunks &parts) {
+    const Shape &shape = shapes[&phi];
+    for (const auto [block, incoming] : zip(phi.blocks(), phi.incoming_values())) {
+      BasicBlock *end = blockEnds.lookup(block);
+      if (!end) continue;
+      builder.SetInsertPoint(end->getTerminator());
+      const Chunks chunks = shape.isVarying() ? builder.chunksOf(incoming) : Chunks();
+      for (const auto [index, part] : enumerate(parts))
+        cast<PHINode>(part)->addIncoming(
+            shape.isVarying() ? chunks[index] : builder.scalarOf(incoming, index * shape.run), end);
+    }
+  }
+
+  void widenBranch(BranchInst &branch) {
+    if (branch.isUnconditional()) {
+      builder.CreateBr(blocks[branch.getSuccessor(0)]);
+      return;
+    }
+    builder.CreateCondBr(createFirstActive(builder, branch.getCondition()), blocks[branch.getSuccessor(0)],
+                         blocks[branch.getSuccessor(1)], branch.getMetadata(LLVMContext::MD_prof));
+  }
+
+  void widenReturn(ReturnInst &exit) {
+    Value *result = exit.getReturnValue() ? PoisonValue::get(wide.getReturnType()) : nullptr;
+    if (result)
+      for (const auto [index, chunk] : enumerate(builder.chunksOf(exit.getReturnValue())))
+        result = builder.CreateInsertValue(result, chunk, index);
+    builder.Insert(ReturnInst::Create(wide.getContext(), result));
+  }
+
+  void widenCall(CallInst &call) {
+    if (Function *callee = definedCallee(call)) return callWide(call, *wideFunctions.at(callee));
+    if (const std::optional<Primitive> primitive = primitiveOf(&call); primitive && widenPrimitive(call, *primitive))
+      return;
+    if (!call.getCalledFunction()->isIntrinsic() && !primitiveOf(&call))
+      refuse(call, call.getCalledFunction()->getName() + " is not defined");
+    if (call.doesNotAccessMemory() && !call.getType()->isVoidTy()) return widenArithmetic(builder, call);
+    const Chunks results = emitLaneByLane(builder, call);
+    if (!results.empty()) builder.setResult(&call, results);
+  }
+
+  bool widenPrimitive(CallInst &call, Primitive primitive) {
+    switch (primitive) {
+    case Primitive::SetMask: builder.setMask(call.getArgOperand(0)); break;
+    case Primitive::CallMask:
+      builder.setResult(&call, builder.eachChunk([&](uint64_t index) {
+        Value *bits = builder.CreateTrunc(builder.CreateLShr(wide.getArg(1), index * builder.layout.chunk),
+                                          builder.getIntNTy(builder.layout.chunk));
+        return builder.CreateBitCast(bits, builder.chunkType(builder.getInt1Ty()));
+      }));
+      break;
+    case Primitive::Barrier:
+    case Primitive::Yield: createPrimitive(builder, primitive); break;
+    case Primitive::WaveBarrier: break;
+    default: return widenCrossLane(builder, call, primitive);
+    }
+    return true;
+  }
+
+  void callWide(CallInst &call, Function &callee) {
+    SmallVector<Value *> arguments{createPrimitive(builder, Primitive::WaveContext), builder.bitsOf(builder.mask())};
+    for (Value *argument : call.args()) arguments.append(builder.chunksOf(argument));
+    Value *result = builder.CreateCall(&callee, arguments);
+    if (!call.getType()->isVoidTy())
+      builder.setResult(&call,
+                        builder.eachChunk([&](unsigned index) { return builder.CreateExtractValue(result, index); }));
+  }
+
+  Function &function;
+  Function &wide;
+  const WideFunctions &wideFunctions;
+  ShapeAnalysis shapes;
+  WaveBuilder builder;
+  DenseMap<BasicBlock *, BasicBlock *> blocks, blockEnds;
+  SmallVector<std::pair<PHINode *, Chunks>> phis;
+};
+
+} // namespace
+
+void widen(Module &module, const LaneLayout &layout, const Target &target) {
+  const SmallVector<Function *> functions = definedFunctions(module);
+  WideFunctions wideFunctions;
+  for (Function *function : functions) wideFunctions[function] = declareWide(*function, layout);
+  for (Function *function : functions) Widener(*function, wideFunctions, layout, target).run();
+  for (Function *function : functions) {
+    wideFunctions[function]->takeName(function);
+    wideFunctions[function]->setSubprogram(function->getSubprogram());
+    function->dropAllReferences();
+  }
+  for (Function *function : functions) function->eraseFromParent();
+}
+
+} // namespace hiptide::cpu

@@ -1,0 +1,162 @@
+// The compiler process. src/code_object/compiler_command.hpp describes its command line.
+#include "code_object/code_object.hpp"
+#include "code_object/compiler_command.hpp"
+#include "compiler/common/errors.hpp"
+#include "compiler/common/llvm_passes.hpp"
+#include "compiler/common/primitives.hpp"
+#include "compiler/pipeline.hpp"
+#include "support/files.hpp"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/IR/DiagnosticInfo.h>
+#include <llvm/IR/DiagnosticPrinter.h>
+#include <llvm/IRReader/IRReader.h>
+#include <llvm/Linker/Linker.h>
+#include <llvm/Support/ErrorHandling.h>
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/SourceMgr.h>
+
+using namespace llvm;
+
+namespace hiptide {
+namespace {
+
+struct Command {
+  StringRef action;
+  std::vector<std::string> inputs;
+  std::string output = "-";
+  std::string kernel;
+  LowerOptions lowering{.targetId = std::string(defaultArchitecture)};
+  CompileOptions compiling{.target = "cpu"};
+  Inspection inspection;
+};
+
+[[noreturn]] void leave(CompilerExit status, const Twine &message = "") {
+  if (status != CompilerExit::Success)
+    errs() << (status == CompilerExit::Refused ? "error: " : "internal compiler error: ") << message << '\n';
+  outs().flush();
+  // Taking LLVM's state apart would only keep a launch waiting.
+  std::_Exit(static_cast<int>(status));
+}
+
+BlockShape parseBlock(StringRef text) {
+  const SmallVector<StringRef> extents = to_vector(split(text, ','));
+  BlockShape block{};
+  uint64_t threads = 1;
+  bool isValid = extents.size() == block.size();
+  for (const auto [extent, digits] : zip(block, extents)) {
+    isValid &= !digits.getAsInteger(10, extent) && extent <= maxThreadsPerBlock;
+    threads *= std::max(extent, 1U);
+  }
+  if (!isValid || threads > maxThreadsPerBlock)
+    throw Refusal("--block takes X,Y,Z with at most 1024 work-items, not '" + text + "'");
+  return block;
+}
+
+Command parse(ArrayRef<char *> arguments) {
+  Command command;
+  command.action = arguments.empty() ? "" : arguments.consume_front();
+  while (!arguments.empty()) {
+    StringRef argument = arguments.consume_front();
+    if (argument == "-o" && !arguments.empty())
+      command.output = arguments.consume_front();
+    else if (argument.consume_front("--arch="))
+      command.lowering.targetId = argument;
+    else if (argument.consume_front("-O"))
+      command.lowering.optimizes = argument != "0";
+    else if (argument == "-g")
+      command.lowering.keepsLines = true;
+    else if (argument.consume_front("--kernel="))
+      command.kernel = argument;
+    else if (argument.consume_front("--target="))
+      command.compiling.target = argument;
+    else if (argument.consume_front("--block="))
+      command.compiling.block = parseBlock(argument);
+    else if (argument == "--whole-waves")
+      command.compiling.wholeWaves = true;
+    else if (argument == "--emit=asm")
+      command.compiling.emitsAssembly = true;
+    else if (argument.consume_front("--stop-after="))
+      command.inspection.stopAfter = argument;
+    else if (argument.consume_front("--steps="))
+      for (const StringRef name : split(argument, ',')) command.inspection.onlySteps.push_back(name.str());
+    else if (argument == "--verify")
+      command.inspection.verifiesEachStep = true;
+    else if (argument == "--time")
+      command.inspection.timesEachStep = true;
+    else if (argument.starts_with("-") && argument != "-")
+      throw Refusal("unknown option '" + argument + "'");
+    else
+      command.inputs.push_back(argument.str());
+  }
+  if (command.inputs.empty() ||
+      (command.action != "lower" && (command.action != "compile" || command.inputs.size() > 1)))
+    throw Refusal("usage: hiptide-compiler lower [OPTION...] INPUT... | compile [OPTION...] CODE_OBJECT");
+  return command;
+}
+
+std::unique_ptr<Module> readIr(const std::string &path, LLVMContext &context) {
+  SMDiagnostic problem;
+  std::unique_ptr<Module> module = parseIRFile(path, problem, context);
+  if (!module) throw Refusal(path + ":" + Twine(problem.getLineNo()) + ": " + problem.getMessage());
+  return module;
+}
+
+std::string runLower(const Command &command, LLVMContext &context) {
+  const std::unique_ptr<Module> module = readIr(command.inputs.front(), context);
+  for (const std::string &path : drop_begin(command.inputs))
+    if (Linker::linkModules(*module, readIr(path, context))) throw Refusal("the device code does not link");
+  return lower(*module, command.lowering, command.inspection);
+}
+
+std::string runCompile(Command &command, LLVMContext &context) {
+  const std::string &path = command.inputs.front();
+  const auto compileFor = [&](StringRef targetId, std::unique_ptr<Module> module) {
+    const std::optional<Architecture> architecture = Architecture::parse(targetId);
+    if (!architecture) throw Refusal("unknown target '" + targetId + "'");
+    command.compiling.waveSize = architecture->waveSize();
+    describePrimitives(*module);
+    return compile(*module.release(), command.compiling, command.inspection);
+  };
+  if (path.ends_with(".ll")) return compileFor(command.lowering.targetId, readIr(path, context));
+  const auto bytes = MemoryBuffer::getFileOrSTDIN(path);
+  if (!bytes) throw Refusal("cannot read " + path + ": " + bytes.getError().message());
+  const CodeObject object = readCodeObject((*bytes)->getBuffer());
+  return compileFor(object.targetId, extractKernel(object.waveIr, command.kernel, context));
+}
+
+/// LLVM is built without exceptions, so its errors end the process where they happen.
+void reportLlvmErrors(LLVMContext &context) {
+  install_fatal_error_handler([](void *, const char *reason, bool) { leave(CompilerExit::InternalError, reason); });
+  context.setDiagnosticHandlerCallBack([](const DiagnosticInfo *diagnostic, void *) {
+    if (diagnostic->getSeverity() != DS_Error) return;
+    std::string message;
+    raw_string_ostream out(message);
+    DiagnosticPrinterRawOStream printer(out);
+    diagnostic->print(printer);
+    leave(CompilerExit::Refused, message);
+  });
+}
+
+} // namespace
+} // namespace hiptide
+
+int main(int count, char **arguments) {
+  using namespace hiptide;
+  LLVMContext context;
+  try {
+    Command command = parse(ArrayRef(arguments, count).drop_front());
+    tuneLlvm();
+    reportLlvmErrors(context);
+    const std::string output = command.action == "lower" ? runLower(command, context) : runCompile(command, context);
+    if (command.output == "-")
+      outs() << output;
+    else
+      writeFileAtomically(command.output, output);
+    leave(CompilerExit::Success);
+  } catch (const std::logic_error &fault) {
+    leave(CompilerExit::InternalError, fault.what());
+  } catch (const std::exception &problem) {
+    leave(CompilerExit::Refused, problem.what());
+  }
+}

@@ -1,0 +1,119 @@
+// The whole compiler, as lists of steps.
+#include "compiler/pipeline.hpp"
+
+#include "compiler/common/errors.hpp"
+#include "compiler/common/llvm_passes.hpp"
+#include "compiler/common/memory_layout.hpp"
+#include "compiler/common/wave_module.hpp"
+#include "compiler/cpu/cpu.hpp"
+#include "compiler/lower/lower.hpp"
+#include "compiler/steps.hpp"
+#include "compiler/wave/linearize.hpp"
+
+#include <llvm/Bitcode/BitcodeWriter.h>
+#include <llvm/IR/DebugInfo.h>
+
+using namespace llvm;
+
+namespace hiptide {
+namespace {
+
+struct KernelFacts {
+  bool polls = false;
+  const char *howLanesAreObserved = nullptr;
+};
+
+/// What every back end starts with: the best scalar code for one lane of this launch.
+std::vector<Step> scalarSteps(Module &module, const CompileOptions &options, KernelFacts &facts) {
+  return {
+      {"specialize", [&] { specializeToBlock(module, options.block); }},
+      {"link-math", [&] { linkMath(module); }},
+      // Loops over the block's extent can now be unrolled, and the math inlined.
+      {"simplify", [&] { simplifyWaveIr(module); }},
+      {"find-polling", [&] { prepareControlFlow(module), facts.polls = yieldInPollingLoops(module); }},
+      {"inline-barriers", [&] { inlineBarriers(module), runLlvmPasses(module, "globaldce"); }},
+      {"find-observed-lanes",
+       [&] {
+         facts.howLanesAreObserved = options.wholeWaves ? "the option for whole waves" : howLanesAreObserved(module);
+       }},
+  };
+}
+
+std::string compileForCpu(Module &module, StringRef processor, const CompileOptions &options,
+                          const Inspection &inspection) {
+  const cpu::Target target(processor);
+  KernelFacts facts;
+  cpu::LaneLayout layout;
+  cpu::BlockMemory memory;
+  std::vector<Step> steps = scalarSteps(module, options, facts);
+  append_range(
+      steps,
+      std::vector<Step>{
+          {"choose-layout",
+           [&] {
+             layout = cpu::chooseLaneLayout(module, target, options.block,
+                                            facts.howLanesAreObserved ? std::optional(options.waveSize) : std::nullopt);
+           }},
+          {"assign-work-items", [&] { cpu::assignWorkItems(module, layout, options.waveSize); }},
+          {"place-variables", [&] { memory.staticLdsBytes = cpu::placeLds(module), loadVariablesFromTable(module); }},
+          // From here on, no step may join what the next ones take apart, so there is no more instruction combining.
+          {"expand-copies", [&] { dropHints(module), expandMemoryIntrinsics(module); }},
+          {"scalarize", [&] { scalarize(module); }},
+          {"expand-operations", [&] { cpu::expandOperations(module); }},
+          {"lower-memory-order", [&] { cpu::lowerMemoryOrder(module); }},
+          {"share-private-memory", [&] { cpu::sharePrivateMemory(module, layout.lanes); }},
+          {"prepare", [&] { runLlvmPasses(module, "function(early-cse,adce)"), prepareControlFlow(module); }},
+          {"widen-indices", [&] { cpu::widenIndices(module, layout.counts()); }},
+          {"linearize",
+           [&] { linearize(module, layout.counts()), runLlvmPasses(module, "function(instsimplify,dce)"); }},
+          {"widen", [&] { cpu::widen(module, layout, target), runLlvmPasses(module, "function(adce)"); }},
+          {"split-at-barriers", [&] { memory.frameBytes = cpu::splitAtBarriers(module); }},
+          {"build-launch-loop", [&] { cpu::buildLaunchLoop(module, layout, memory, facts.polls); }},
+          {"optimize", [&] { cpu::optimizeWaveCode(module, target); }},
+      });
+  return runSteps(module, inspection, steps, [&] {
+    return options.emitsAssembly ? cpu::emitAssembly(module, target) : cpu::emitSharedObject(module, target);
+  });
+}
+
+} // namespace
+
+std::string lower(Module &module, const LowerOptions &options, const Inspection &inspection) {
+  const std::optional<Architecture> architecture = Architecture::parse(options.targetId);
+  if (!architecture) throw Refusal("'" + options.targetId + "' is not a gfx9 to gfx12 target");
+  if (!options.optimizes) module.addModuleFlag(Module::Override, unoptimizedFlag, 1);
+  CodeObject object;
+  object.targetId = options.targetId;
+  const Step steps[] = {
+      // Lines are kept to the end, so that a refusal can name one.
+      {"keep-only-lines", [&] { stripNonLineTableDebugInfo(module); }},
+      {"pack-arguments", [&] { object.kernels = packKernelArguments(module); }},
+      {"lower-builtins", [&] { lowerBuiltins(module, architecture->waveSize()); }},
+      {"leave-amdgcn", [&] { leaveAmdgcn(module), runLlvmPasses(module, "globaldce"); }},
+      {"define-arithmetic", [&] { defineAmdArithmetic(module); }},
+      {"mark-lockstep", [&] { markLockstep(module); }},
+      {"simplify", [&] { simplifyWaveIr(module); }},
+      // Only now, as simplification makes many indirect calls direct, and removes much that is unsupported.
+      {"number-functions", [&] { numberFunctionPointers(module), runLlvmPasses(module, "globaldce"); }},
+      {"check-support", [&] { checkSupport(module); }},
+      {"extract-variables", [&] { object.variables = extractVariables(module); }},
+      {"measure-kernels", [&] { measureKernels(module, object.kernels); }},
+  };
+  return runSteps(module, inspection, steps, [&] {
+    if (!options.keepsLines) StripDebugInfo(module);
+    std::string bitcode;
+    raw_string_ostream out(bitcode);
+    WriteBitcodeToFile(module, out);
+    object.waveIr = bitcode;
+    return writeCodeObject(object);
+  });
+}
+
+std::string compile(Module &module, const CompileOptions &options, const Inspection &inspection) {
+  StringRef target = options.target;
+  if (target == "cpu") return compileForCpu(module, "", options, inspection);
+  if (target.consume_front("cpu:")) return compileForCpu(module, target, options, inspection);
+  throw Refusal("unknown target '" + target + "'");
+}
+
+} // namespace hiptide

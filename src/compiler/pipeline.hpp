@@ -1,0 +1,38 @@
+#pragma once
+
+#include "code_object/architecture.hpp"
+#include "compiler/wave/wave.hpp"
+
+#include <functional>
+
+namespace hiptide {
+
+/// Ways to look inside the compiler, for its tests and for whoever works on it.
+struct Inspection {
+  std::string stopAfter;              ///< Give the IR after this step, in place of the output.
+  std::vector<std::string> onlySteps; ///< Run just these steps, and give the IR.
+  bool verifiesEachStep = false;
+  bool timesEachStep = false;
+};
+
+struct LowerOptions {
+  std::string targetId;
+  bool optimizes = true;
+  bool keepsLines = false;
+};
+
+struct CompileOptions {
+  std::string target; ///< `cpu`, `cpu:NAME` or `sm_NN`.
+  BlockShape block{};
+  unsigned waveSize = 64;
+  bool wholeWaves = false;
+  bool emitsAssembly = false;
+};
+
+/// From Clang's amdgcn IR to the bytes of a code object.
+std::string lower(llvm::Module &module, const LowerOptions &options, const Inspection &inspection);
+
+/// From the wave IR of one kernel to a shared object, assembly or PTX.
+std::string compile(llvm::Module &module, const CompileOptions &options, const Inspection &inspection);
+
+} // namespace hiptide
