@@ -14,7 +14,6 @@
 #include <stdlib.h>
 #include <string.h>
 #ifdef __cplusplus
-#include <array>
 #include <cmath>
 #include <cstdint>
 #include <thread>
