@@ -2,3 +2,4 @@ include(${PROJECT_SOURCE_DIR}/cmake/testing.cmake)
 
 add_subdirectory(support)
 add_subdirectory(random_kernels)
+add_subdirectory(math)
