@@ -4,6 +4,7 @@
 
 #include <hip/detail/api_default_stream.h>
 #include <hip/detail/api_device_types.h>
+#include <hip/detail/api_driver_style.h>
 #include <hip/detail/api_errors.h>
 #include <hip/detail/api_graphs.h>
 #include <hip/detail/api_images.h>
@@ -79,6 +80,12 @@ hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t *device);
 int hipGetStreamDeviceId(hipStream_t stream);
 hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void *userData, unsigned flags);
 hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void *userData);
+hipError_t hipStreamWriteValue32(hipStream_t stream, void *address, uint32_t value, unsigned flags);
+hipError_t hipStreamWriteValue64(hipStream_t stream, void *address, uint64_t value, unsigned flags);
+hipError_t hipStreamWaitValue32(hipStream_t stream, void *address, uint32_t value, unsigned condition,
+                                uint32_t mask HIPTIDE_DEFAULT(UINT32_MAX));
+hipError_t hipStreamWaitValue64(hipStream_t stream, void *address, uint64_t value, unsigned condition,
+                                uint64_t mask HIPTIDE_DEFAULT(UINT64_MAX));
 
 // Events
 hipError_t hipEventCreate(hipEvent_t *event);

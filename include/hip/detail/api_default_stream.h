@@ -8,6 +8,10 @@
   ENTRY(hipStreamWaitEvent)                                                                                            \
   ENTRY(hipStreamAddCallback)                                                                                          \
   ENTRY(hipLaunchHostFunc)                                                                                             \
+  ENTRY(hipStreamWriteValue32)                                                                                         \
+  ENTRY(hipStreamWriteValue64)                                                                                         \
+  ENTRY(hipStreamWaitValue32)                                                                                          \
+  ENTRY(hipStreamWaitValue64)                                                                                          \
   ENTRY(hipEventRecord)                                                                                                \
   ENTRY(hipMallocAsync)                                                                                                \
   ENTRY(hipMallocFromPoolAsync)                                                                                        \
@@ -33,6 +37,16 @@
   ENTRY(hipMemcpy2DFromArray)                                                                                          \
   ENTRY(hipMemcpy2DFromArrayAsync)                                                                                     \
   ENTRY(hipMemcpy2DArrayToArray)                                                                                       \
+  ENTRY(hipMemcpyParam2D)                                                                                              \
+  ENTRY(hipMemcpyParam2DAsync)                                                                                         \
+  ENTRY(hipDrvMemcpy2DUnaligned)                                                                                       \
+  ENTRY(hipDrvMemcpy3D)                                                                                                \
+  ENTRY(hipDrvMemcpy3DAsync)                                                                                           \
+  ENTRY(hipMemcpyHtoA)                                                                                                 \
+  ENTRY(hipMemcpyDtoA)                                                                                                 \
+  ENTRY(hipMemcpyAtoH)                                                                                                 \
+  ENTRY(hipMemcpyAtoD)                                                                                                 \
+  ENTRY(hipMemcpyAtoA)                                                                                                 \
   ENTRY(hipMemcpy3D)                                                                                                   \
   ENTRY(hipMemcpy3DAsync)                                                                                              \
   ENTRY(hipMemset)                                                                                                     \

@@ -8,6 +8,7 @@
 typedef struct ihipGraph *hipGraph_t;
 typedef struct hipGraphNode *hipGraphNode_t;
 typedef struct hipGraphExec *hipGraphExec_t;
+typedef struct hipUserObject *hipUserObject_t;
 
 typedef enum hipGraphNodeType {
   hipGraphNodeTypeKernel,
@@ -78,6 +79,37 @@ typedef enum hipGraphInstantiateFlags {
   hipGraphInstantiateFlagUseNodePriority = 8
 } hipGraphInstantiateFlags;
 
+typedef enum hipGraphInstantiateResult {
+  hipGraphInstantiateSuccess,
+  hipGraphInstantiateError,
+  hipGraphInstantiateInvalidStructure,
+  hipGraphInstantiateNodeOperationNotSupported,
+  hipGraphInstantiateMultipleDevicesNotSupported
+} hipGraphInstantiateResult;
+
+typedef struct hipGraphInstantiateParams {
+  hipGraphNode_t errNode_out;
+  unsigned long long flags;
+  hipGraphInstantiateResult result_out;
+  hipStream_t uploadStream;
+} hipGraphInstantiateParams;
+
+typedef enum hipGraphMemAttributeType {
+  hipGraphMemAttrUsedMemCurrent,
+  hipGraphMemAttrUsedMemHigh,
+  hipGraphMemAttrReservedMemCurrent,
+  hipGraphMemAttrReservedMemHigh
+} hipGraphMemAttributeType;
+
+typedef enum hipUserObjectFlags { hipUserObjectNoDestructorSync = 1 } hipUserObjectFlags;
+typedef enum hipUserObjectRetainFlags { hipGraphUserObjectMove = 1 } hipUserObjectRetainFlags;
+
+#define hipKernelNodeAttrID hipLaunchAttributeID
+#define hipKernelNodeAttrValue hipLaunchAttributeValue
+#define hipKernelNodeAttributeAccessPolicyWindow hipLaunchAttributeAccessPolicyWindow
+#define hipKernelNodeAttributeCooperative hipLaunchAttributeCooperative
+#define hipKernelNodeAttributePriority hipLaunchAttributePriority
+
 typedef enum hipGraphExecUpdateResult {
   hipGraphExecUpdateSuccess,
   hipGraphExecUpdateError,
@@ -146,6 +178,7 @@ hipError_t hipGraphDestroyNode(hipGraphNode_t node);
 hipError_t hipGraphInstantiate(hipGraphExec_t *exec, hipGraph_t graph, hipGraphNode_t *errorNode, char *log,
                                size_t logBytes);
 hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *exec, hipGraph_t graph, unsigned long long flags);
+hipError_t hipGraphInstantiateWithParams(hipGraphExec_t *exec, hipGraph_t graph, hipGraphInstantiateParams *parameters);
 hipError_t hipGraphExecGetFlags(hipGraphExec_t exec, unsigned long long *flags);
 hipError_t hipGraphExecDestroy(hipGraphExec_t exec);
 hipError_t hipGraphUpload(hipGraphExec_t exec, hipStream_t stream);
@@ -154,6 +187,18 @@ hipError_t hipGraphExecUpdate(hipGraphExec_t exec, hipGraph_t graph, hipGraphNod
                               hipGraphExecUpdateResult *result);
 hipError_t hipGraphNodeSetEnabled(hipGraphExec_t exec, hipGraphNode_t node, unsigned enabled);
 hipError_t hipGraphNodeGetEnabled(hipGraphExec_t exec, hipGraphNode_t node, unsigned *enabled);
+
+// What graphs keep alive
+hipError_t hipUserObjectCreate(hipUserObject_t *object, void *resource, hipHostFn_t destroy, unsigned count,
+                               unsigned flags);
+hipError_t hipUserObjectRetain(hipUserObject_t object, unsigned count HIPTIDE_DEFAULT(1));
+hipError_t hipUserObjectRelease(hipUserObject_t object, unsigned count HIPTIDE_DEFAULT(1));
+hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned count HIPTIDE_DEFAULT(1),
+                                    unsigned flags HIPTIDE_DEFAULT(0));
+hipError_t hipGraphReleaseUserObject(hipGraph_t graph, hipUserObject_t object, unsigned count HIPTIDE_DEFAULT(1));
+hipError_t hipDeviceGetGraphMemAttribute(int device, hipGraphMemAttributeType attribute, void *value);
+hipError_t hipDeviceSetGraphMemAttribute(int device, hipGraphMemAttributeType attribute, void *value);
+hipError_t hipDeviceGraphMemTrim(int device);
 
 // Nodes. A new one runs after the `count` nodes in `after`.
 hipError_t hipGraphAddKernelNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
@@ -212,6 +257,10 @@ hipError_t hipGraphAddMemAllocNode(hipGraphNode_t *node, hipGraph_t graph, const
 hipError_t hipGraphAddMemFreeNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
                                   void *start);
 hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams *parameters);
+hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t node, hipLaunchAttributeID attribute,
+                                          hipLaunchAttributeValue *value);
+hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t node, hipLaunchAttributeID attribute,
+                                          const hipLaunchAttributeValue *value);
 hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms *parameters);
 hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams *parameters);
 hipError_t hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams *parameters);

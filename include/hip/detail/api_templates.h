@@ -124,4 +124,35 @@ hipError_t hipOccupancyMaxPotentialBlockSizeWithFlags(int *gridSize, int *blockS
   return hipOccupancyMaxPotentialBlockSize(gridSize, blockSize, kernel, ldsBytes, blockSizeLimit);
 }
 
+/// Tries each block size with the LDS that `ldsBytesFor` asks for it, and picks the one that keeps the most work-items
+/// resident.
+template <class LdsBytesFor, class Kernel>
+hipError_t hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(int *gridSize, int *blockSize, Kernel kernel,
+                                                                  LdsBytesFor ldsBytesFor, int blockSizeLimit = 0,
+                                                                  unsigned flags = hipOccupancyDefault) {
+  int device = 0, waveSize = 0, computeUnits = 0, size = 0, mostItems = 0;
+  hipError_t result = hipOccupancyMaxPotentialBlockSize(gridSize, blockSize, kernel, 0, blockSizeLimit);
+  if (result == hipSuccess) result = hipGetDevice(&device);
+  if (result == hipSuccess) result = hipDeviceGetAttribute(&waveSize, hipDeviceAttributeWarpSize, device);
+  if (result == hipSuccess)
+    result = hipDeviceGetAttribute(&computeUnits, hipDeviceAttributeMultiprocessorCount, device);
+  if (result != hipSuccess) return result;
+  size = *blockSize;
+  for (*gridSize = *blockSize = 0; size > 0 && result == hipSuccess; size -= waveSize) {
+    int blocks = 0;
+    result = hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(&blocks, kernel, size, ldsBytesFor(size), flags);
+    if (blocks * size <= mostItems) continue;
+    mostItems = blocks * size;
+    *gridSize = blocks * computeUnits;
+    *blockSize = size;
+  }
+  return result;
+}
+template <class LdsBytesFor, class Kernel>
+hipError_t hipOccupancyMaxPotentialBlockSizeVariableSMem(int *gridSize, int *blockSize, Kernel kernel,
+                                                         LdsBytesFor ldsBytesFor, int blockSizeLimit = 0) {
+  return hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(gridSize, blockSize, kernel, ldsBytesFor,
+                                                                blockSizeLimit);
+}
+
 } // extern "C++"

@@ -2,7 +2,6 @@
 
 #include "runtime/api/kernels.hpp"
 #include "runtime/api/transfers.hpp"
-#include "runtime/core/allocations.hpp"
 #include "runtime/core/launch.hpp"
 #include "runtime/core/lifetime.hpp"
 #include "runtime/core/transfers.hpp"
@@ -10,20 +9,6 @@
 #include <algorithm>
 
 namespace hiptide {
-
-class GraphMemory {
-public:
-  GraphMemory(Context &context, size_t bytes)
-      : allocation(allocations().find(allocate(context, MemoryKind::Device, bytes, 0))) {}
-  GraphMemory(const GraphMemory &) = delete;
-  GraphMemory &operator=(const GraphMemory &) = delete;
-  ~GraphMemory() {
-    // A reset of the device may have released it.
-    if (allocations().find(allocation->start) == allocation) api([&] { release(*allocation); });
-  }
-
-  const std::shared_ptr<const Allocation> allocation;
-};
 
 namespace {
 
@@ -33,31 +18,6 @@ struct GraphRef {
 
 HandleTable<hipGraph_t, GraphRef> &graphHandles() { return perProcess<HandleTable<hipGraph_t, GraphRef>>(); }
 HandleTable<hipGraphNode_t, Node> &nodeHandles() { return perProcess<HandleTable<hipGraphNode_t, Node>>(); }
-
-struct GraphMemories {
-  struct Entry {
-    std::weak_ptr<GraphMemory> memory;
-    std::shared_ptr<GraphMemory> untilFreed;
-  };
-  std::mutex mutex;
-  std::map<void *, Entry> byStart;
-};
-
-/// Gives false if `start` is not the memory of an allocation node.
-bool setAllocated(void *start, bool allocated) {
-  GraphMemories &memories = perProcess<GraphMemories>();
-  std::shared_ptr<GraphMemory> memory;
-  const std::scoped_lock lock(memories.mutex);
-  const auto found = memories.byStart.find(start);
-  if (found == memories.byStart.end()) return false;
-  memory = found->second.memory.lock();
-  if (!memory || allocations().find(start) != memory->allocation) {
-    memories.byStart.erase(found);
-    return false;
-  }
-  found->second.untilFreed = allocated ? memory : nullptr;
-  return true;
-}
 
 template <class... Visitors> struct Overloaded : Visitors... {
   using Visitors::operator()...;
@@ -80,12 +40,12 @@ void queueWork(const Work &work, Stream &stream, bool anyOrder) {
                  [&](const hipMemcpy3DParms &copy) { transfer(stream, describeCopy(copy), Calling::FromGraph); },
                  [&](const Fill &fill) { transfer(stream, fill, Calling::FromGraph); },
                  [&](const hipHostNodeParams &host) { stream.call([host] { host.fn(host.userData); }); },
-                 [&](const ChildWork &child) { launchLevels(child.graph->levels(), stream); },
+                 [&](const ChildWork &child) { child.graph->launch(child.graph->levels(), stream); },
                  [&](std::monostate) {},
                  [&](const EventWait &wait) { eventOf(wait.event).makeWait(stream); },
                  [&](const EventRecord &record) { eventOf(record.event).record(stream); },
-                 [&](const MemoryAllocation &allocation) { require(setAllocated(allocation.parameters.dptr, true)); },
-                 [&](const MemoryRelease &release) { require(setAllocated(release.start, false)); },
+                 [&](const MemoryAllocation &allocation) { require(useGraphMemory(allocation.parameters.dptr)); },
+                 [&](const MemoryRelease &release) { require(freeGraphMemory(release.start)); },
              },
              work);
 }
@@ -111,11 +71,7 @@ void checkWork(const Work &work) {
                  [](const hipHostNodeParams &host) { require(host.fn != nullptr); },
                  [](const EventWait &wait) { events().get(wait.event, hipErrorInvalidValue); },
                  [](const EventRecord &record) { events().get(record.event, hipErrorInvalidValue); },
-                 [](const MemoryRelease &release) {
-                   GraphMemories &memories = perProcess<GraphMemories>();
-                   const std::scoped_lock lock(memories.mutex);
-                   require(memories.byStart.contains(release.start));
-                 },
+                 [](const MemoryRelease &release) { require(isGraphMemory(release.start)); },
                  [](const auto &) {},
              },
              work);
@@ -151,6 +107,7 @@ void Graph::remove(const Node &node) {
 
 std::shared_ptr<Graph> Graph::clone() const {
   auto copy = std::make_shared<Graph>();
+  copy->userObjects = userObjects;
   for (const Node *node : nodes) {
     Node &twin = copy->add(node->work, {});
     twin.enabled = node->enabled;
@@ -170,7 +127,7 @@ Node *Graph::copyOf(hipGraphNode_t original) const {
   return nullptr;
 }
 
-std::vector<std::vector<Node *>> Graph::levels() const {
+Levels Graph::levels() const {
   std::unordered_map<const Node *, std::vector<Node *>> followers;
   std::unordered_map<const Node *, size_t> unmet;
   std::vector<Node *> ready;
@@ -178,7 +135,7 @@ std::vector<std::vector<Node *>> Graph::levels() const {
     for (const Node *earlier : node->after) followers[earlier].push_back(node);
     if ((unmet[node] = node->after.size()) == 0) ready.push_back(node);
   }
-  std::vector<std::vector<Node *>> result;
+  Levels result;
   while (!ready.empty())
     for (const Node *node : result.emplace_back(std::exchange(ready, {}))) {
       unmet.erase(node);
@@ -193,8 +150,8 @@ Graph &graphOf(hipGraph_t handle) { return graphHandles().get(handle, hipErrorIn
 Node &nodeOf(hipGraphNode_t handle) { return nodeHandles().get(handle, hipErrorInvalidValue); }
 
 // One stream carries the whole graph. The kernels of a level follow each other in any order, so branches overlap.
-void launchLevels(const std::vector<std::vector<Node *>> &levels, Stream &stream) {
-  for (const std::vector<Node *> &level : levels) {
+void Graph::launch(const Levels &order, Stream &stream) const {
+  for (const std::vector<Node *> &level : order) {
     bool followsKernel = false;
     for (const Node *node : level) {
       if (!node->enabled) continue;
@@ -202,21 +159,7 @@ void launchLevels(const std::vector<std::vector<Node *>> &levels, Stream &stream
       followsKernel = std::holds_alternative<KernelWork>(node->work);
     }
   }
+  if (!userObjects.empty()) stream.call([keptUntilNow = userObjects] {});
 }
-
-MemoryAllocation allocateForGraph(Context &context, size_t bytes) {
-  require(bytes > 0);
-  MemoryAllocation work{.parameters = {}, .memory = std::make_shared<GraphMemory>(context, bytes)};
-  work.parameters.poolProps.allocType = hipMemAllocationTypePinned;
-  work.parameters.poolProps.location = {hipMemLocationTypeDevice, context.ordinal};
-  work.parameters.bytesize = bytes;
-  work.parameters.dptr = work.memory->allocation->start;
-  GraphMemories &memories = perProcess<GraphMemories>();
-  const std::scoped_lock lock(memories.mutex);
-  memories.byStart[work.parameters.dptr] = {.memory = work.memory, .untilFreed = nullptr};
-  return work;
-}
-
-bool freeGraphMemory(void *start) { return setAllocated(start, false); }
 
 } // namespace hiptide

@@ -3,14 +3,13 @@
 // Nodes name kernels, events and each other by handle, so one that has been destroyed is an error and not a crash.
 #pragma once
 
-#include "runtime/api/entry.hpp"
+#include "runtime/api/graph_memory.hpp"
 
 #include <variant>
 
 namespace hiptide {
 
 class Graph;
-class GraphMemory;
 
 struct KernelWork {
   const void *function; ///< A kernel's address or handle.
@@ -19,6 +18,8 @@ struct KernelWork {
   uint32_t ldsBytes;
   std::vector<std::byte> arguments;
   bool cooperative = false;
+  int priority = 0; ///< This and the next are hints, kept for the program to read back.
+  hipAccessPolicyWindow accessPolicy = {};
   std::vector<void *> argumentPointers = {}; ///< Lent to the program when it asks for the parameters.
 };
 
@@ -30,10 +31,6 @@ struct EventWait {
 };
 struct EventRecord {
   hipEvent_t event;
-};
-struct MemoryAllocation {
-  hipMemAllocNodeParams parameters;
-  std::shared_ptr<GraphMemory> memory;
 };
 struct MemoryRelease {
   void *start;
@@ -54,6 +51,13 @@ struct Node {
   bool enabled = true;
 };
 
+struct UserReferences {
+  std::shared_ptr<void> object; ///< Null while the count is 0.
+  int64_t count = 0;
+};
+
+using Levels = std::vector<std::vector<Node *>>;
+
 class Graph {
 public:
   Graph();
@@ -72,9 +76,12 @@ public:
   [[nodiscard]] Node *copyOf(hipGraphNode_t original) const;
 
   /// Groups of nodes that need only earlier groups. Throws if there is a cycle.
-  [[nodiscard]] std::vector<std::vector<Node *>> levels() const;
+  [[nodiscard]] Levels levels() const;
+  /// Queues the work. `order` is what `levels` gives.
+  void launch(const Levels &order, Stream &stream) const;
 
   std::vector<Node *> nodes; ///< In the order in which they were added.
+  std::map<hipUserObject_t, UserReferences> userObjects;
   const hipGraph_t handle;
 
 private:
@@ -86,15 +93,6 @@ Node &nodeOf(hipGraphNode_t handle);
 
 /// Keeps a graph until the program destroys it.
 hipGraph_t giveToProgram(std::shared_ptr<Graph> graph);
-
-/// Queues the graph's work.
-void launchLevels(const std::vector<std::vector<Node *>> &levels, Stream &stream);
-
-/// An allocation node's memory has one address from when the node is made. It stays while a graph holds the node, and
-/// from each launch of the node until it is freed.
-MemoryAllocation allocateForGraph(Context &context, size_t bytes);
-/// Gives false if `start` is not such memory.
-bool freeGraphMemory(void *start);
 
 /// The node that an executable graph has for `original`.
 Node &nodeOf(hipGraphExec_t exec, hipGraphNode_t original);

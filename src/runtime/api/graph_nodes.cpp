@@ -18,6 +18,13 @@ hipGraphNode_t addNode(hipGraph_t graph, const hipGraphNode_t *after, size_t cou
 void replaceWork(Node &node, Work work) {
   require(work.index() == node.work.index());
   checkWork(work);
+  if (auto *kernel = std::get_if<KernelWork>(&work)) {
+    // Attributes are set apart from parameters.
+    const KernelWork &old = std::get<KernelWork>(node.work);
+    kernel->cooperative = old.cooperative;
+    kernel->priority = old.priority;
+    kernel->accessPolicy = old.accessPolicy;
+  }
   node.work = std::move(work);
 }
 
@@ -254,4 +261,30 @@ hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodePar
 
 hipError_t hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void *start) {
   return answer(static_cast<void **>(start), [&] { return workOf<MemoryRelease>(node).start; });
+}
+
+hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t node, hipLaunchAttributeID attribute,
+                                          hipLaunchAttributeValue *value) {
+  return answer(value, [&]() -> hipLaunchAttributeValue {
+    const KernelWork &work = workOf<KernelWork>(node);
+    switch (attribute) {
+    case hipLaunchAttributeAccessPolicyWindow: return {.accessPolicyWindow = work.accessPolicy};
+    case hipLaunchAttributeCooperative: return {.cooperative = work.cooperative ? 1 : 0};
+    case hipLaunchAttributePriority: return {.priority = work.priority};
+    }
+    throw Error(hipErrorInvalidValue);
+  });
+}
+
+hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t node, hipLaunchAttributeID attribute,
+                                          const hipLaunchAttributeValue *value) {
+  return api([&] {
+    KernelWork &work = workOf<KernelWork>(node);
+    switch (attribute) {
+    case hipLaunchAttributeAccessPolicyWindow: work.accessPolicy = required(value).accessPolicyWindow; return;
+    case hipLaunchAttributeCooperative: work.cooperative = required(value).cooperative != 0; return;
+    case hipLaunchAttributePriority: work.priority = required(value).priority; return;
+    }
+    throw Error(hipErrorInvalidValue);
+  });
 }

@@ -20,7 +20,7 @@ struct ExecutableGraph {
       : graph(original.clone()), levels(graph->levels()), flags(flags) {}
 
   const std::shared_ptr<Graph> graph;
-  const std::vector<std::vector<Node *>> levels;
+  const Levels levels;
   const unsigned long long flags;
 
   std::mutex mutex; ///< Guards the rest.
@@ -105,6 +105,7 @@ Difference compareShapes(const Graph &old, const Graph &updated) {
 }
 
 void copyWork(Graph &to, const Graph &from) {
+  to.userObjects = from.userObjects;
   for (size_t index = 0; index < to.nodes.size(); ++index) {
     if (const auto *child = std::get_if<ChildWork>(&from.nodes[index]->work))
       copyWork(*std::get<ChildWork>(to.nodes[index]->work).graph, *child->graph);
@@ -215,6 +216,20 @@ hipError_t hipGraphInstantiate(hipGraphExec_t *exec, hipGraph_t graph, hipGraphN
 hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *exec, hipGraph_t graph, unsigned long long flags) {
   return answer(exec, [&] { return instantiate(graph, flags); });
 }
+
+hipError_t hipGraphInstantiateWithParams(hipGraphExec_t *exec, hipGraph_t graph,
+                                         hipGraphInstantiateParams *parameters) {
+  return api([&] {
+    required(parameters).errNode_out = nullptr;
+    parameters->result_out = hipGraphInstantiateError;
+    require(exec != nullptr);
+    if ((parameters->flags & hipGraphInstantiateFlagUpload) != 0)
+      loadKernels(graphOf(graph), streamOf(parameters->uploadStream).context);
+    *exec = instantiate(graph, parameters->flags & ~uint64_t{hipGraphInstantiateFlagUpload});
+    parameters->result_out = hipGraphInstantiateSuccess;
+  });
+}
+
 hipError_t hipGraphExecGetFlags(hipGraphExec_t exec, unsigned long long *flags) {
   return answer(flags, [&] { return executableOf(exec).flags; });
 }
@@ -236,7 +251,7 @@ hipError_t hipGraphLaunch(hipGraphExec_t exec, hipStream_t stream) {
     if (!executable.lastLaunch)
       target.context.compileStalls.measure(target, [&] { loadKernels(*executable.graph, target.context); });
     if (executable.lastLaunch && target.id != executable.lastStreamId) target.waitFor(executable.lastLaunch);
-    launchLevels(executable.levels, target);
+    executable.graph->launch(executable.levels, target);
     executable.lastLaunch = target.mark(false);
     executable.lastStreamId = target.id;
   });

@@ -106,6 +106,7 @@ hipDeviceProp_t propertiesOf(const Context &context) {
   ENTRY(AsyncEngineCount, asyncEngineCount)                                                                            \
   ENTRY(CanMapHostMemory, canMapHostMemory)                                                                            \
   ENTRY(CanUseHostPointerForRegisteredMem, canUseHostPointerForRegisteredMem)                                          \
+  ENTRY(CanUseStreamWaitValue, canMapHostMemory)                                                                       \
   ENTRY(ClockInstructionRate, clockInstructionRate)                                                                    \
   ENTRY(ClockRate, clockRate)                                                                                          \
   ENTRY(ComputeCapabilityMajor, major)                                                                                 \

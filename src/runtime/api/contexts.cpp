@@ -1,0 +1,79 @@
+// Contexts. As in ROCm, one is another name for a device, and making it current selects that device.
+#include "runtime/api/entry.hpp"
+#include "runtime/core/lifetime.hpp"
+
+using namespace hiptide;
+
+namespace {
+
+// The handle of a device's context is a small number that no other handle has.
+constexpr uintptr_t firstContextHandle = 0x1000;
+
+hipCtx_t contextHandleOf(int device) {
+  return reinterpret_cast<hipCtx_t>(firstContextHandle + contextOf(device).ordinal);
+}
+
+int deviceOf(hipCtx_t context) {
+  const uintptr_t device = reinterpret_cast<uintptr_t>(context) - firstContextHandle;
+  require(device < platform().contexts().size(), context == nullptr ? hipErrorInvalidValue : hipErrorInvalidContext);
+  return static_cast<int>(device);
+}
+
+/// The devices that pushes have covered.
+struct CoveredDevices : std::vector<int> {};
+
+void pushContext(hipCtx_t context) {
+  perThread<CoveredDevices>().push_back(std::exchange(threadState.device, deviceOf(context)));
+}
+
+void popContext() {
+  CoveredDevices &covered = perThread<CoveredDevices>();
+  if (covered.empty()) return;
+  threadState.device = covered.back();
+  covered.pop_back();
+}
+
+} // namespace
+
+hipError_t hipCtxCreate(hipCtx_t *context, unsigned /*flags*/, hipDevice_t device) {
+  return api([&] { pushContext(required(context) = contextHandleOf(device)); });
+}
+
+hipError_t hipCtxDestroy(hipCtx_t context) {
+  return api([&] {
+    if (deviceOf(context) == threadState.device) popContext();
+  });
+}
+
+hipError_t hipCtxPushCurrent(hipCtx_t context) {
+  return api([&] { pushContext(context); });
+}
+
+hipError_t hipCtxPopCurrent(hipCtx_t *context) {
+  return api([&] {
+    if (context != nullptr) *context = contextHandleOf(threadState.device);
+    popContext();
+  });
+}
+
+hipError_t hipCtxSetCurrent(hipCtx_t context) {
+  return api([&] {
+    if (context != nullptr)
+      threadState.device = deviceOf(context);
+    else
+      popContext();
+  });
+}
+
+hipError_t hipCtxGetCurrent(hipCtx_t *context) {
+  return answer(context, [] { return contextHandleOf(threadState.device); });
+}
+hipError_t hipCtxGetDevice(hipDevice_t *device) { return hipGetDevice(device); }
+hipError_t hipCtxSynchronize() { return hipDeviceSynchronize(); }
+hipError_t hipDevicePrimaryCtxRetain(hipCtx_t *context, hipDevice_t device) {
+  return answer(context, [&] { return contextHandleOf(device); });
+}
+// A device stays open until the process ends, however often it is released.
+hipError_t hipDevicePrimaryCtxRelease(hipDevice_t device) {
+  return api([&] { contextOf(device); });
+}

@@ -1,0 +1,23 @@
+// The memory of allocation nodes. It has one address from when the node is made. It stays while a graph holds the node,
+// and also from each launch of the node until it is freed.
+#pragma once
+
+#include "runtime/api/entry.hpp"
+
+namespace hiptide {
+
+class GraphMemory;
+
+struct MemoryAllocation {
+  hipMemAllocNodeParams parameters;
+  std::shared_ptr<GraphMemory> memory;
+};
+
+MemoryAllocation allocateForGraph(Context &context, size_t bytes);
+
+/// These give false if `start` is not the start of such memory.
+bool isGraphMemory(void *start);
+bool useGraphMemory(void *start);
+bool freeGraphMemory(void *start);
+
+} // namespace hiptide
