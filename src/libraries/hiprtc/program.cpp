@@ -1,0 +1,132 @@
+// Only Clang can say what an expression such as `scale<float>` is called in a code object. So for name expressions the
+// source is compiled a second time, to text IR, with a variable that points to each one.
+#include "libraries/hiprtc/program.hpp"
+
+#include "support/files.hpp"
+#include "support/own_path.hpp"
+#include "support/process.hpp"
+#include "support/temporary_folder.hpp"
+
+#include <hip/hip_runtime_api.h>
+
+#include <algorithm>
+#include <optional>
+
+namespace hiptide::rtc {
+namespace {
+
+namespace fs = std::filesystem;
+
+const fs::path &hipccPath() {
+  static const fs::path path = libraryPath().parent_path().parent_path() / "bin/hipcc";
+  return path;
+}
+
+/// The loader may know the library by a relative name, so ask before the program can change its working folder.
+[[gnu::constructor]] void rememberHipccPath() { hipccPath(); }
+
+std::string probeName(size_t index) { return "__hiptide_name_" + std::to_string(index); }
+
+std::string stringLiteral(const std::string &text) {
+  std::string literal = "\"";
+  for (const unsigned char character : text) {
+    literal += '\\';
+    for (const int shift : {6, 3, 0}) literal += static_cast<char>('0' + (character >> shift & 7));
+  }
+  return literal + '"';
+}
+
+/// Without an architecture among the options, the code is for the one that the device claims to be.
+std::vector<std::string> hipccOptions(std::vector<std::string> options) {
+  constexpr std::string_view oldName = "--gpu-architecture=";
+  for (std::string &option : options)
+    if (option.starts_with(oldName)) option = "--offload-arch=" + option.substr(oldName.size());
+  std::erase(options, "");
+  if (std::ranges::any_of(options, [](const std::string &option) { return option.starts_with("--offload-arch"); }))
+    return options;
+  int device = 0;
+  if (hipDeviceProp_t properties{};
+      hipGetDevice(&device) == hipSuccess && hipGetDeviceProperties(&properties, device) == hipSuccess)
+    options.push_back(std::string("--offload-arch=") + properties.gcnArchName);
+  return options;
+}
+
+} // namespace
+
+void Program::addHeader(const fs::path &path, std::string text) {
+  const fs::path normal = path.lexically_normal();
+  require(normal.has_filename() && normal.is_relative() && *normal.begin() != ".." && normal != ".");
+  require(headers.emplace(normal, std::move(text)).second);
+}
+
+void Program::addNameExpression(const std::string &expression) {
+  require(code.empty(), HIPRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION);
+  require(!expression.empty());
+  loweredNames[expression];
+}
+
+const std::string &Program::loweredName(const std::string &expression) const {
+  require(!code.empty(), HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION);
+  const auto found = loweredNames.find(expression);
+  require(found != loweredNames.end() && !found->second.empty(), HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID);
+  return found->second;
+}
+
+// In the real compilation the variables are the host's: they only make Clang instantiate what they name.
+std::string Program::wholeSource() const {
+  std::string text = "#line 1 " + stringLiteral(name) + '\n' + source + "\n\n#line 1 \"name expressions\"\n";
+  for (size_t index = 0; const auto &entry : loweredNames)
+    text += "extern \"C\" { HIPTIDE_NAME_SPACE auto *" + probeName(index++) + " = " + entry.first + "; }\n";
+  return text;
+}
+
+void Program::readLoweredNames(const std::string &ir) {
+  for (size_t index = 0; auto &entry : loweredNames) {
+    const size_t start = ir.find("\n@" + probeName(index++) + " = ");
+    if (start == std::string::npos) continue;
+    const std::string line = ir.substr(start + 2, ir.find('\n', start + 2) - start - 2);
+    const size_t symbol = line.find('@');
+    if (symbol != std::string::npos)
+      entry.second = line.substr(symbol + 1, line.find_first_of(" ,)", symbol) - symbol - 1);
+  }
+}
+
+void Program::compile(const std::vector<std::string> &options) try {
+  code.clear();
+  const TemporaryFolder folder;
+  for (const auto &[path, text] : headers) {
+    fs::create_directories((folder.path() / "include" / path).parent_path());
+    writeFileAtomically(folder.path() / "include" / path, text);
+  }
+  writeFileAtomically(folder.path() / "source.hip", wholeSource());
+
+  std::vector<std::string> common = hipccOptions(options);
+  common.insert(common.begin(), {hipccPath(), "--genco", "-include", "hip/hip_runtime.h", "-I",
+                                 folder.path() / "include", folder.path() / "source.hip"});
+  const auto command = [&](std::initializer_list<std::string> more) {
+    std::vector<std::string> words = common;
+    words.insert(words.end(), more);
+    return words;
+  };
+  std::optional<Process> naming;
+  if (!loweredNames.empty())
+    naming.emplace(
+        command({"-DHIPTIDE_NAME_SPACE=__device__", "-w", "-S", "-emit-llvm", "-o", folder.path() / "names.ll"}));
+  const ProcessResult result = runProcess(command({"-DHIPTIDE_NAME_SPACE=", "-o", folder.path() / "code"}));
+  const std::string namingErrors = naming ? naming->wait().errors : "";
+
+  log = result.errors;
+  if (result.signal) log += "hipcc " + result.describeEnd() + '\n';
+  require(fs::exists(folder.path() / "code"), HIPRTC_ERROR_COMPILATION);
+  if (naming) {
+    log += namingErrors;
+    require(fs::exists(folder.path() / "names.ll"), HIPRTC_ERROR_COMPILATION);
+    readLoweredNames(readFile(folder.path() / "names.ll"));
+  }
+  code = readFile(folder.path() / "code");
+} catch (const std::system_error &cause) {
+  log = std::string(cause.what()) + '\n';
+  throw Failure(HIPRTC_ERROR_COMPILATION);
+}
+
+} // namespace hiptide::rtc
