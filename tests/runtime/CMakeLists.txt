@@ -1,0 +1,16 @@
+# What every kind of device must do. The second run has one core, on which all waiting must still make progress.
+hiptide_add_hip_test(runtime_conformance GPU SOURCES conformance.hip LIBRARIES hiprtc)
+if(NOT HIPTIDE_TOOLCHAIN_IS_WHOLE)
+  return()
+endif()
+hiptide_register_test(runtime_conformance.one_core
+                      COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/on_one_core ${CMAKE_CURRENT_BINARY_DIR}/bin/runtime_conformance
+                      ARGUMENTS --gtest_filter=-Rtc.*)
+
+# What takes a process of its own: faults, the environment, the cache, and the end of the program.
+hiptide_add_hip_program(runtime_scenarios SOURCES scenarios.hip)
+hiptide_add_hip_program(runtime_plugin SOURCES plugin.hip OPTIONS -shared -fPIC -fgpu-default-stream=per-thread)
+hiptide_add_test(runtime_process_test GPU SOURCES process_test.cpp LIBRARIES hiptide_support)
+target_compile_definitions(runtime_process_test PRIVATE PROGRAMS="${CMAKE_CURRENT_BINARY_DIR}/bin"
+                           LIBRARIES="${HIPTIDE_LIB_DIR}")
+add_dependencies(runtime_process_test runtime_scenarios runtime_plugin)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "common.hpp"
+
+__global__ void storeWaveSize(int *size) { *size = warpSize; }
+
+TEST(Device, PropertiesAgreeWithAttributesAndKernels) {
+  hipDeviceProp_t properties{};
+  OK(hipGetDeviceProperties(&properties, 0));
+  EXPECT_STREQ(properties.gcnArchName, "gfx906:sramecc+:xnack-");
+  EXPECT_STRNE(properties.name, "");
+  EXPECT_GT(properties.multiProcessorCount, 0);
+  const DeviceInts waveSize;
+  storeWaveSize<<<1, 1>>>(waveSize);
+  EXPECT_EQ(waveSize.read(), Ints{properties.warpSize});
+  const std::pair<hipDeviceAttribute_t, int> expected[] = {
+      {hipDeviceAttributeWarpSize, 64},
+      {hipDeviceAttributeMaxThreadsPerBlock, 1024},
+      {hipDeviceAttributeMaxBlockDimZ, 1024},
+      {hipDeviceAttributeMaxSharedMemoryPerBlock, 65536},
+      {hipDeviceAttributeComputeCapabilityMajor, 9},
+      {hipDeviceAttributeMultiprocessorCount, properties.multiProcessorCount},
+      {hipDeviceAttributeManagedMemory, 1},
+      {hipDeviceAttributePageableMemoryAccess, 0},
+      {hipDeviceAttributeVirtualMemoryManagementSupported, 0}};
+  for (const auto &[name, value] : expected) EXPECT_EQ(attribute(name), value) << name;
+}
+
+TEST(Device, IsFoundAgainByItsBusId) {
+  char busId[32];
+  int device = -1;
+  OK(hipDeviceGetPCIBusId(busId, sizeof busId, 0));
+  OK(hipDeviceGetByPCIBusId(&device, busId));
+  EXPECT_EQ(device, 0);
+}
+
+TEST(Device, BadArguments) {
+  int value = 0;
+  size_t size = 0;
+  OK(hipGetDeviceCount(&value));
+  GIVES(hipErrorInvalidDevice, hipSetDevice(value));
+  GIVES(hipErrorInvalidDevice, hipSetDevice(-1));
+  GIVES(hipErrorInvalidValue, hipGetDeviceCount(nullptr));
+  GIVES(hipErrorInvalidValue, hipGetDeviceProperties(nullptr, 0));
+  GIVES(hipErrorInvalidValue, hipDeviceGetAttribute(&value, hipDeviceAttributeCudaCompatibleEnd, 0));
+  GIVES(hipErrorUnsupportedLimit, hipDeviceGetLimit(&size, hipLimitRange));
+  GIVES(hipErrorInvalidValue, hipSetDeviceFlags(hipDeviceScheduleSpin | hipDeviceScheduleYield));
+  GIVES(hipErrorInvalidDevice, hipDeviceEnablePeerAccess(0, 0));
+}
+
+TEST(Errors, TheLastFailureOfEachThreadOutlastsSuccesses) {
+  EXPECT_EQ(hipSetDevice(-1), hipErrorInvalidDevice);
+  OK(hipSetDevice(0));
+  OK(hipExtGetLastError());
+  OK(std::async(std::launch::async, hipGetLastError).get());
+  EXPECT_EQ(hipPeekAtLastError(), hipErrorInvalidDevice);
+  EXPECT_EQ(hipGetLastError(), hipErrorInvalidDevice);
+  OK(hipGetLastError());
+}
+
+TEST(Errors, HaveNamesAndStrings) {
+  EXPECT_STREQ(hipGetErrorName(hipErrorMemoryAllocation), "hipErrorOutOfMemory");
+  EXPECT_STREQ(hipGetErrorString(hipSuccess), "no error");
+  EXPECT_STREQ(hipGetErrorName(hipErrorTbd), "hipErrorUnknown");
+}

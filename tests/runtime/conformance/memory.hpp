@@ -1,0 +1,222 @@
+#pragma once
+
+#include "common.hpp"
+
+TEST(Memory, RoundTripsAtEverySize) {
+  for (const size_t count : {1, 1000, 32768, 32769, 262144, 262145, 3000001}) {
+    const DeviceInts first(count);
+    const DeviceInts second(count);
+    EXPECT_EQ(reinterpret_cast<uintptr_t>(first.data) % 256, 0U);
+    const Ints values = counting(count);
+    OK(hipMemcpy(first, values.data(), first.bytes(), hipMemcpyHostToDevice));
+    OK(hipMemcpy(second, first, first.bytes(), hipMemcpyDeviceToDevice));
+    EXPECT_TRUE(second.read() == values) << count;
+    OK(hipMemsetD32(first, 7, count - 1));
+    Ints expected(count, 7);
+    expected.back() = values.back();
+    EXPECT_TRUE(first.read() == expected) << count;
+  }
+}
+
+TEST(Memory, FillsOfEachWidth) {
+  const DeviceInts values(4);
+  OK(hipMemset(values, 0x101, 5));
+  OK(hipMemsetD16(values + 2, 0x1234, 3));
+  EXPECT_EQ(values.read(), (Ints{0x01010101, 1, 0x12341234, 0x1234}));
+}
+
+TEST(Memory, TheProgramGoesOnAfterTooLargeAnAllocation) {
+  size_t total = 0;
+  OK(hipMemGetInfo(nullptr, &total));
+  for (const size_t bytes : {2 * total, SIZE_MAX}) {
+    void *pointer = &total;
+    GIVES(hipErrorOutOfMemory, hipMalloc(&pointer, bytes));
+    EXPECT_EQ(pointer, nullptr);
+  }
+  EXPECT_EQ(DeviceInts(2).read(), Ints(2));
+}
+
+TEST(Memory, BadArguments) {
+  const DeviceInts values(4);
+  int host[8] = {};
+  void *pointer = host;
+  OK(hipMalloc(&pointer, 0));
+  EXPECT_EQ(pointer, nullptr);
+  OK(hipFree(nullptr));
+  OK(hipMemcpy(nullptr, nullptr, 0, hipMemcpyDefault));
+  OK(hipMemset(nullptr, 0, 0));
+  GIVES(hipErrorInvalidValue, hipMalloc(nullptr, 4));
+  GIVES(hipErrorInvalidValue, hipFree(host));
+  GIVES(hipErrorInvalidValue, hipFree(values + 1));
+  GIVES(hipErrorInvalidValue, hipHostFree(values));
+  GIVES(hipErrorInvalidValue, hipMemcpy(values, host, sizeof host, hipMemcpyHostToDevice));
+  GIVES(hipErrorInvalidValue, hipMemcpy(values, nullptr, 4, hipMemcpyHostToDevice));
+  GIVES(hipErrorInvalidValue, hipMemset(values + 1, 0, values.bytes()));
+  GIVES(hipErrorInvalidMemcpyDirection, hipMemcpy(values, host, 4, static_cast<hipMemcpyKind>(7)));
+  GIVES(hipErrorInvalidPitchValue, hipMemcpy2D(values, 4, host, 8, 8, 2, hipMemcpyHostToDevice));
+  GIVES(hipErrorInvalidValue, hipMemcpy2D(values, SIZE_MAX / 2, host, 4, 4, 4, hipMemcpyHostToDevice));
+  GIVES(hipErrorInvalidValue, hipMallocManaged(&pointer, 0));
+  GIVES(hipErrorInvalidValue, hipMallocManaged(&pointer, 4, hipMemAttachSingle));
+  GIVES(hipErrorInvalidValue, hipHostMalloc(&pointer, 4, hipHostMallocCoherent | hipHostMallocNonCoherent));
+  OK(hipMalloc(&pointer, 4));
+  OK(hipFree(pointer));
+  GIVES(hipErrorInvalidValue, hipFree(pointer));
+}
+
+TEST(Memory, BoxesInPitchedMemory) {
+  // Large enough to be cut into pieces, which then start inside rows.
+  constexpr size_t side = 45;
+  constexpr size_t rowBytes = side * sizeof(int);
+  hipPitchedPtr cube{};
+  OK(hipMalloc3D(&cube, {rowBytes, side, side}));
+  EXPECT_GT(cube.pitch, rowBytes);
+  OK(hipMemset3D(cube, 0xff, {rowBytes, side, side}));
+  Ints source = counting(side * side * side);
+  hipMemcpy3DParms copy{};
+  copy.srcPtr = {source.data(), rowBytes, side, side};
+  copy.dstPtr = cube;
+  copy.dstPos = {sizeof(int), 2, 3};
+  copy.extent = {rowBytes - sizeof(int), side - 2, side - 3};
+  OK(hipMemcpy3D(&copy));
+
+  Ints actual(source.size());
+  OK(hipMemcpy2D(actual.data(), rowBytes, cube.ptr, cube.pitch, rowBytes, side * side, hipMemcpyDeviceToHost));
+  Ints expected(source.size(), -1);
+  for (size_t index = 0; index < expected.size(); ++index)
+    if (index % side >= 1 && index / side % side >= 2 && index / side / side >= 3)
+      expected[index] = source[index - 1 - 2 * side - 3 * side * side];
+  EXPECT_TRUE(actual == expected);
+  OK(hipFree(cube.ptr));
+}
+
+TEST(Memory, CopiesInTheStyleOfADriver) {
+  hipCtx_t context = nullptr, current = nullptr;
+  OK(hipCtxCreate(&context, 0, 0));
+  OK(hipCtxGetCurrent(&current));
+  EXPECT_EQ(current, context);
+  const DeviceInts values(6);
+  const Ints source = counting(9, 1);
+  const hip_Memcpy2D copy{4, 1, hipMemoryTypeHost,   source.data(), nullptr,     nullptr, 12,
+                          0, 0, hipMemoryTypeDevice, nullptr,       values.data, nullptr, 12,
+                          8, 2};
+  OK(hipMemcpyParam2D(&copy));
+  EXPECT_EQ(values.read(), (Ints{5, 6, 0, 8, 9, 0}));
+  hipArray_t array = nullptr;
+  const HIP_ARRAY_DESCRIPTOR descriptor{4, 0, HIP_AD_FORMAT_SIGNED_INT32, 1};
+  OK(hipArrayCreate(&array, &descriptor));
+  OK(hipMemcpyHtoA(array, 4, source.data(), 12));
+  GIVES(hipErrorInvalidValue, hipMemcpyHtoA(array, 4, source.data(), 16));
+  OK(hipMemcpyAtoD(values, array, 8, 8));
+  EXPECT_EQ(values.read(), (Ints{2, 3, 0, 8, 9, 0}));
+  OK(hipArrayDestroy(array));
+  OK(hipCtxDestroy(context));
+}
+
+TEST(Memory, KernelsReachPinnedManagedAndRegisteredMemory) {
+  const PinnedInts pinned(64);
+  const ManagedInts managed(64);
+  Ints own(64);
+  OK(hipHostRegister(own.data(), 64 * sizeof(int), hipHostRegisterMapped));
+  GIVES(hipErrorHostMemoryAlreadyRegistered, hipHostRegister(&own[1], 4, 0));
+  for (const auto &[start, type] : {std::pair(pinned.data, hipMemoryTypeHost),
+                                    {managed.data, hipMemoryTypeManaged},
+                                    {own.data(), hipMemoryTypeHost}}) {
+    hipPointerAttribute_t attributes{};
+    OK(hipPointerGetAttributes(&attributes, start + 1));
+    EXPECT_EQ(attributes.type, type);
+    start[63] = 1;
+    addTo<<<1, 63>>>(static_cast<int *>(attributes.devicePointer), 5);
+    OK(hipDeviceSynchronize());
+    EXPECT_EQ((Ints{start[0], start[1], start[63]}), (Ints{0, 5, 6}));
+  }
+  OK(hipHostUnregister(own.data()));
+  GIVES(hipErrorHostMemoryNotRegistered, hipHostUnregister(own.data()));
+  hipPointerAttribute_t attributes{};
+  OK(hipPointerGetAttributes(&attributes, own.data()));
+  EXPECT_EQ(attributes.type, hipMemoryTypeUnregistered);
+}
+
+TEST(Memory, AnAsyncCopyTakesPageableMemoryAsItWas) {
+  const DeviceInts values(100);
+  const Stream stream;
+  Ints source = counting(100);
+  Gate gate(stream);
+  OK(hipMemcpyAsync(values, source.data(), values.bytes(), hipMemcpyHostToDevice, stream));
+  source.assign(100, -1);
+  gate.open();
+  OK(hipMemcpyAsync(source.data(), values, values.bytes(), hipMemcpyDeviceToHost, stream));
+  EXPECT_EQ(source, counting(100));
+}
+
+TEST(Memory, AdviceIsKeptByRange) {
+  const ManagedInts values(4096);
+  const auto read = [&](hipMemRangeAttribute which, size_t first, size_t count, size_t answers = 1) {
+    Ints answer(answers);
+    OK(hipMemRangeGetAttribute(answer.data(), answers * sizeof(int), which, values + first, count * sizeof(int)));
+    return answer;
+  };
+  OK(hipMemAdvise(values + 1024, 8192, hipMemAdviseSetPreferredLocation, hipCpuDeviceId));
+  OK(hipMemAdvise(values, values.bytes(), hipMemAdviseSetAccessedBy, 0));
+  OK(hipMemPrefetchAsync(values, 4096, 0));
+  EXPECT_EQ(read(hipMemRangeAttributePreferredLocation, 2048, 1024), Ints{hipCpuDeviceId});
+  EXPECT_EQ(read(hipMemRangeAttributePreferredLocation, 2048, 2048), Ints{hipInvalidDeviceId});
+  EXPECT_EQ(read(hipMemRangeAttributeAccessedBy, 0, 4096, 2), (Ints{0, hipInvalidDeviceId}));
+  EXPECT_EQ(read(hipMemRangeAttributeLastPrefetchLocation, 0, 1024), Ints{0});
+  int own = 0;
+  GIVES(hipErrorNotSupported, hipMemPrefetchAsync(&own, sizeof own, 0));
+  GIVES(hipErrorInvalidValue, hipMemPrefetchAsync(values + 1, values.bytes(), 0));
+  GIVES(hipErrorInvalidDevice, hipMemPrefetchAsync(values, 4, 99));
+}
+
+TEST(Memory, APoolKeepsABusyBlockFromOtherStreams) {
+  const Stream first(hipStreamNonBlocking);
+  const Stream second(hipStreamNonBlocking);
+  hipMemPool_t pool = nullptr;
+  OK(hipDeviceGetDefaultMemPool(&pool, 0));
+  int *freed = nullptr, *other = nullptr, *again = nullptr;
+  OK(hipMallocAsync(&freed, 4096, first));
+  Gate gate(first);
+  OK(hipFreeAsync(freed, first));
+  OK(hipMallocAsync(&other, 4096, second));
+  OK(hipMallocAsync(&again, 4096, first));
+  gate.open();
+  EXPECT_NE(other, freed);
+  EXPECT_EQ(again, freed);
+  OK(hipFreeAsync(other, second));
+  OK(hipFree(again));
+  OK(hipDeviceSynchronize());
+  uint64_t reserved = 1;
+  OK(hipMemPoolGetAttribute(pool, hipMemPoolAttrReservedMemCurrent, &reserved));
+  EXPECT_EQ(reserved, 0U);
+}
+
+__device__ int table[4] = {1, 2, 3, 4};
+__device__ int *lastOfTable = &table[3];
+__constant__ int factor;
+__managed__ int managedTotal = 100;
+
+__global__ void useVariables() {
+  *lastOfTable *= factor;
+  managedTotal += table[0];
+}
+
+TEST(Variables, AreSharedBetweenHostAndKernels) {
+  EXPECT_EQ(managedTotal, 100);
+  managedTotal = 200;
+  const int five = 5;
+  OK(hipMemcpyToSymbol(factor, &five, sizeof five));
+  OK(hipMemcpyToSymbol(HIP_SYMBOL(table), &five, sizeof five, sizeof(int)));
+  useVariables<<<1, 1>>>();
+  Ints values(4);
+  OK(hipMemcpyFromSymbol(values.data(), table, sizeof table));
+  EXPECT_EQ(values, (Ints{1, 5, 3, 20}));
+  EXPECT_EQ(managedTotal, 201);
+  OK(hipMemcpyFromSymbol(values.data(), managedTotal, sizeof(int)));
+  EXPECT_EQ(values[0], 201);
+  void *address = nullptr;
+  OK(hipGetSymbolAddress(&address, table));
+  EXPECT_EQ(readBack(static_cast<int *>(address), 4), (Ints{1, 5, 3, 20}));
+  GIVES(hipErrorInvalidValue, hipFree(address));
+  GIVES(hipErrorInvalidValue, hipMemcpyToSymbol(factor, &five, sizeof five, 1));
+  GIVES(hipErrorInvalidSymbol, hipGetSymbolAddress(&address, five));
+}

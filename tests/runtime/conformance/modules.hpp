@@ -1,0 +1,84 @@
+#pragma once
+
+#include "common.hpp"
+
+#include <hip/hiprtc.h>
+
+struct RtcProgram {
+  explicit RtcProgram(const char *source) {
+    const char *header = "constexpr int offset = OFFSET;";
+    const char *headerName = "parts/offset.h";
+    EXPECT_EQ(hiprtcCreateProgram(&handle, source, "a \"name\".cu", 1, &header, &headerName), HIPRTC_SUCCESS);
+  }
+  RtcProgram(const RtcProgram &) = delete;
+  ~RtcProgram() { EXPECT_EQ(hiprtcDestroyProgram(&handle), HIPRTC_SUCCESS); }
+
+  [[nodiscard]] std::string read(decltype(hiprtcGetCodeSize) getSize, decltype(hiprtcGetCode) get) const {
+    size_t bytes = 0;
+    EXPECT_EQ(getSize(handle, &bytes), HIPRTC_SUCCESS);
+    std::string text(bytes, '\0');
+    EXPECT_EQ(get(handle, text.data()), HIPRTC_SUCCESS);
+    return text;
+  }
+
+  hiprtcProgram handle = nullptr;
+};
+
+TEST(Rtc, CompilesAModuleThatLoadsAndLaunches) {
+  const RtcProgram program(R"(
+    #include "parts/offset.h"
+    namespace outer { __device__ int base = 30; }
+    __managed__ int launches = 0;
+    template <class T> __global__ void store(T *to, T value) {
+      to[blockIdx.x] += value + outer::base + offset;
+      if (blockIdx.x == 0) ++launches;
+    })");
+  const char *option = "-DOFFSET=400";
+  const char *kernelName = nullptr, *variableName = nullptr;
+  for (const char *expression : {"store<int>", "&outer::base"})
+    EXPECT_EQ(hiprtcAddNameExpression(program.handle, expression), HIPRTC_SUCCESS);
+  ASSERT_EQ(hiprtcCompileProgram(program.handle, 1, &option), HIPRTC_SUCCESS)
+      << program.read(hiprtcGetProgramLogSize, hiprtcGetProgramLog);
+  ASSERT_EQ(hiprtcGetLoweredName(program.handle, "store<int>", &kernelName), HIPRTC_SUCCESS);
+  ASSERT_EQ(hiprtcGetLoweredName(program.handle, "&outer::base", &variableName), HIPRTC_SUCCESS);
+  std::string code = program.read(hiprtcGetCodeSize, hiprtcGetCode);
+
+  hipModule_t module = nullptr;
+  hipFunction_t function = nullptr;
+  OK(hipModuleLoadData(&module, code.data()));
+  GIVES(hipErrorNotFound, hipModuleGetFunction(&function, module, "absent"));
+  OK(hipModuleGetFunction(&function, module, kernelName));
+  const DeviceInts result(2);
+  struct {
+    int *to;
+    int value;
+  } packed{result, 2};
+  size_t packedBytes = sizeof packed;
+  void *arguments[] = {&packed.to, &packed.value};
+  void *extra[] = {HIP_LAUNCH_PARAM_BUFFER_POINTER, &packed, HIP_LAUNCH_PARAM_BUFFER_SIZE, &packedBytes,
+                   HIP_LAUNCH_PARAM_END};
+  OK(hipModuleLaunchKernel(function, 1, 1, 1, 1, 1, 1, 0, nullptr, arguments, nullptr));
+  OK(hipExtModuleLaunchKernel(function, 2, 1, 1, 1, 1, 1, 0, nullptr, nullptr, extra));
+  EXPECT_EQ(result.read(), (Ints{864, 432}));
+  for (const auto &[name, value] : {std::pair(variableName, 30), {"launches", 2}}) {
+    void *address = nullptr;
+    OK(hipModuleGetGlobal(&address, nullptr, module, name));
+    EXPECT_EQ(readBack(static_cast<int *>(address), 1), Ints{value}) << name;
+  }
+  OK(hipModuleUnload(module));
+  GIVES(hipErrorInvalidHandle, hipModuleLaunchKernel(function, 1, 1, 1, 1, 1, 1, 0, nullptr, arguments, nullptr));
+
+  code[code.size() / 2] ^= 1;
+  GIVES(hipErrorInvalidImage, hipModuleLoadData(&module, code.data()));
+  GIVES(hipErrorInvalidImage, hipModuleLoadData(&module, "text"));
+  GIVES(hipErrorFileNotFound, hipModuleLoad(&module, "/no/such/module"));
+}
+
+TEST(Rtc, TheLogNamesTheSourceAndTheLine) {
+  const RtcProgram program("\n__global__ void broken() { undeclared(); }");
+  EXPECT_EQ(hiprtcCompileProgram(program.handle, 0, nullptr), HIPRTC_ERROR_COMPILATION);
+  EXPECT_NE(program.read(hiprtcGetProgramLogSize, hiprtcGetProgramLog).find("a \"name\".cu:2:"), std::string::npos);
+  hiprtcProgram refused = nullptr;
+  const char *outside = "../outside.h";
+  EXPECT_EQ(hiprtcCreateProgram(&refused, "", "", 1, &outside, &outside), HIPRTC_ERROR_INVALID_INPUT);
+}

@@ -1,0 +1,174 @@
+#pragma once
+
+#include "common.hpp"
+
+TEST(Streams, WorkRunsWithoutAnyoneWaitingForIt) {
+  const PinnedInts number;
+  append<<<1, 1>>>(number, 4);
+  while (*static_cast<volatile int *>(number.data) != 4) std::this_thread::yield();
+  OK(hipGetLastError());
+}
+
+TEST(Streams, TheNullStreamAndBlockingStreamsWaitForEachOther) {
+  loadKernels();
+  const PinnedInts number;
+  const Stream first;
+  const Stream apart(hipStreamNonBlocking);
+  Gate gate(first);
+  append<<<1, 1, 0, first>>>(number, 2);
+  GIVES(hipErrorNotReady, hipStreamQuery(nullptr));
+  append<<<1, 1>>>(number, 3);
+  append<<<1, 1, 0, hipStreamPerThread>>>(number, 4);
+  append<<<1, 1, 0, apart>>>(number, 1);
+  OK(hipStreamSynchronize(apart));
+  EXPECT_EQ(hipStreamQuery(hipStreamPerThread), hipErrorNotReady);
+  OK(hipGetLastError());
+  gate.open();
+  OK(hipStreamSynchronize(hipStreamLegacy));
+  EXPECT_EQ(*number, 1234);
+}
+
+TEST(Streams, KernelsOfSeveralStreamsRunAtOnce) {
+  loadKernels();
+  const DeviceInts arrived;
+  const Stream streams[4];
+  for (const Stream &stream : streams) meet<<<1, 1, 0, stream>>>(arrived, 4);
+  EXPECT_EQ(arrived.read(), Ints{4});
+}
+
+TEST(Streams, ACopyPassesKernelsThatFillTheDevice) {
+  loadKernels();
+  const DeviceInts arrived(1 << 16);
+  const PinnedInts release(1 << 16);
+  std::fill_n(release.data, release.count, 1000);
+  const Stream busy(hipStreamNonBlocking);
+  const Stream copying(hipStreamNonBlocking);
+  const int blocks = attribute(hipDeviceAttributeMultiprocessorCount);
+  meet<<<blocks, 1, 0, busy>>>(arrived, 1000);
+  OK(hipMemcpyAsync(arrived, release, release.bytes(), hipMemcpyHostToDevice, copying));
+  while (hipStreamQuery(busy) == hipErrorNotReady) std::this_thread::yield();
+  OK(hipStreamSynchronize(copying));
+  EXPECT_GE(arrived.read()[0], 1000);
+}
+
+TEST(Streams, CallbacksRunInOrderAndHoldBackLaterWork) {
+  const PinnedInts number;
+  const Stream stream;
+  const auto appendTwo = [](hipStream_t, hipError_t status, void *data) {
+    int *digits = static_cast<int *>(data);
+    *digits = *digits * 10 + 2 + status;
+  };
+  append<<<1, 1, 0, stream>>>(number, 1);
+  OK(hipStreamAddCallback(stream, appendTwo, number.data, 0));
+  hipExtLaunchKernelGGL(append, 1, 1, 0, stream, nullptr, nullptr, hipExtAnyOrderLaunch, number, 3);
+  OK(hipStreamSynchronize(stream));
+  EXPECT_EQ(*number, 123);
+  GIVES(hipErrorInvalidValue, hipStreamAddCallback(stream, appendTwo, nullptr, 1));
+  GIVES(hipErrorInvalidValue, hipLaunchHostFunc(stream, nullptr, nullptr));
+}
+
+TEST(Streams, MoreLaunchesThanAQueueHolds) {
+  const DeviceInts values(128);
+  for (int launch = 0; launch < 10000; ++launch) addTo<<<2, 64>>>(values, 1);
+  EXPECT_EQ(values.read(), Ints(128, 10000));
+}
+
+TEST(Streams, PrioritiesAreClampedAndHandlesChecked) {
+  int least = 0, greatest = 0, priority = 0;
+  OK(hipDeviceGetStreamPriorityRange(&least, &greatest));
+  hipStream_t stream = nullptr;
+  OK(hipStreamCreateWithPriority(&stream, hipStreamDefault, greatest - 5));
+  OK(hipStreamGetPriority(stream, &priority));
+  EXPECT_EQ(priority, greatest);
+  OK(hipStreamDestroy(stream));
+  const Stream successor;
+  const Event event;
+  GIVES(hipErrorContextIsDestroyed, hipStreamSynchronize(stream));
+  GIVES(hipErrorContextIsDestroyed, hipStreamQuery(reinterpret_cast<hipStream_t>(event.handle)));
+  GIVES(hipErrorInvalidHandle, hipStreamDestroy(nullptr));
+  GIVES(hipErrorInvalidValue, hipStreamCreateWithFlags(&stream, 2));
+}
+
+TEST(Streams, WaitForAndWriteValues) {
+  const PinnedInts flag;
+  const DeviceInts written(2);
+  const Stream stream;
+  OK(hipStreamWaitValue32(stream, flag, 0x20, hipStreamWaitValueEq, 0xf0));
+  OK(hipStreamWriteValue64(stream, written, 0x200000001, 0));
+  GIVES(hipErrorNotReady, hipStreamQuery(stream));
+  __atomic_store_n(flag.data, 0x123, __ATOMIC_RELEASE);
+  EXPECT_EQ(written.read(), (Ints{1, 2}));
+}
+
+TEST(Events, OrderOneStreamAfterAnother) {
+  loadKernels();
+  const PinnedInts number;
+  const Stream first(hipStreamNonBlocking);
+  const Stream second(hipStreamNonBlocking);
+  const Event done(hipEventDisableTiming);
+  Gate gate(first);
+  append<<<1, 1, 0, first>>>(number, 1);
+  OK(hipEventRecord(done, first));
+  OK(hipStreamWaitEvent(second, done));
+  // The wait is for the record that was the latest when it was queued.
+  OK(hipEventRecord(done, nullptr));
+  append<<<1, 1, 0, second>>>(number, 2);
+  GIVES(hipErrorNotReady, hipStreamQuery(second));
+  gate.open();
+  OK(hipStreamSynchronize(second));
+  EXPECT_EQ(*number, 12);
+}
+
+TEST(Events, StatesAndTimes) {
+  const Stream stream;
+  const Event start, stop, untimed(hipEventDisableTiming);
+  float milliseconds = -1;
+  OK(hipEventQuery(start));
+  OK(hipEventSynchronize(start));
+  GIVES(hipErrorInvalidHandle, hipEventElapsedTime(&milliseconds, start, stop));
+  OK(hipEventRecord(start, stream));
+  OK(hipEventSynchronize(start));
+  Gate gate(stream);
+  OK(hipEventRecord(stop, stream));
+  OK(hipEventRecord(untimed, stream));
+  GIVES(hipErrorNotReady, hipEventQuery(stop));
+  GIVES(hipErrorNotReady, hipEventElapsedTime(&milliseconds, start, stop));
+  GIVES(hipErrorInvalidHandle, hipEventElapsedTime(&milliseconds, start, untimed));
+  GIVES(hipErrorInvalidValue, hipEventElapsedTime(nullptr, start, stop));
+  std::this_thread::sleep_for(std::chrono::milliseconds(3));
+  gate.open();
+  OK(hipEventSynchronize(stop));
+  OK(hipEventElapsedTime(&milliseconds, start, stop));
+  EXPECT_GE(milliseconds, 2);
+  OK(hipEventElapsedTime(&milliseconds, stop, stop));
+  EXPECT_EQ(milliseconds, 0);
+  hipEvent_t event = nullptr;
+  GIVES(hipErrorInvalidValue, hipEventCreateWithFlags(&event, hipEventInterprocess));
+  GIVES(hipErrorInvalidHandle, hipEventRecord(nullptr));
+}
+
+TEST(AnyOrder, KernelsOfOneStreamOverlapAndOrdinaryWorkWaitsForAll) {
+  loadKernels();
+  const DeviceInts arrived;
+  const Stream stream;
+  const Event stop;
+  meet<<<1, 1, 0, stream>>>(arrived, 3);
+  hipExtLaunchKernelGGL(meet, 1, 1, 0, stream, nullptr, nullptr, hipExtAnyOrderLaunch, arrived, 3);
+  hipExtLaunchKernelGGL(meet, 1, 1, 0, stream, nullptr, stop, hipExtAnyOrderLaunch, arrived, 3);
+  append<<<1, 1, 0, stream>>>(arrived, 7);
+  OK(hipEventSynchronize(stop));
+  EXPECT_EQ(arrived.read(), Ints{37});
+}
+
+TEST(AnyOrder, NeverStartsAheadOfAnEarlierKernel) {
+  loadKernels();
+  const PinnedInts numbers(2);
+  const Stream stream;
+  Gate gate(stream);
+  append<<<1, 1, 0, stream>>>(numbers, 1);
+  hipExtLaunchKernelGGL(append, 1, 1, 0, stream, nullptr, nullptr, hipExtAnyOrderLaunch, numbers + 1, 2);
+  std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  EXPECT_EQ(numbers[1], 0);
+  gate.open();
+  EXPECT_EQ(numbers.read(), (Ints{1, 2}));
+}

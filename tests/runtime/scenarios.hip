@@ -1,0 +1,198 @@
+// Small programs for process_test.cpp, chosen by the first argument. Each prints what the test looks for.
+#include <hip/hip_runtime.h>
+
+#include <csignal>
+#include <cstdio>
+#include <dlfcn.h>
+#include <fstream>
+#include <map>
+#include <string>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+#include <utility>
+
+namespace {
+
+const char *argument = "";
+__device__ int perDevice = 7;
+
+void say(hipError_t result) { std::printf("%s\n", hipGetErrorName(result)); }
+
+int *pinnedInt() {
+  int *value = nullptr;
+  if (hipHostMalloc(&value, sizeof *value) == hipSuccess) *value = 0;
+  return value;
+}
+
+__global__ void countBlocks(int *blocks) {
+  if (threadIdx.x == 0) atomicAdd(blocks, 1);
+}
+__global__ void addToVariable(int amount) { perDevice += amount; }
+__global__ void storeThrough(int *pointer) { pointer[blockIdx.x] = 1; }
+__global__ void checkLane(unsigned allowed) { assert(threadIdx.x < allowed); }
+__global__ void giveUp() { abort(); }
+
+__device__ int descend(int depth) {
+  volatile int local[8] = {depth};
+  return depth == 0 ? 0 : descend(depth - 1) + local[depth % 8];
+}
+__global__ void recurse(int *result, int depth) { *result = descend(depth); }
+
+/// The first block waits for a store that the second, which faults, never makes.
+__global__ void waitInVain(int *flag, int *wild) {
+  if (blockIdx.x == 1) atomicAdd(flag, *wild);
+  while (atomicAdd(flag, 0) == 0) {
+  }
+}
+
+__global__ void print(long long wide, float real) {
+  printf("%d|%5u|%-4x|%hhd|%lld|%zu|%c|%s|%%\n", -1, 2U, 255U, static_cast<signed char>(-3), wide, sizeof wide, 'c',
+         "text");
+  printf("%.2f|%e|%g|%+08.3f\n", real, real, real, real);
+}
+
+/// Launches once for each block size from 1 to the argument, and prints the blocks that ran.
+void launch() {
+  int *blocks = pinnedInt();
+  for (int size = 1; size <= std::max(1, std::atoi(argument)); ++size) countBlocks<<<3, size>>>(blocks);
+  (void)hipDeviceSynchronize();
+  std::printf("%d %s\n", *blocks, hipGetErrorName(hipGetLastError()));
+}
+
+void timeFirstLaunch() {
+  hipEvent_t start = nullptr, stop = nullptr;
+  float milliseconds = -1;
+  int *blocks = pinnedInt();
+  (void)hipEventCreate(&start);
+  (void)hipEventCreate(&stop);
+  (void)hipEventRecord(start);
+  countBlocks<<<3, 1>>>(blocks);
+  (void)hipEventRecord(stop);
+  (void)hipEventSynchronize(stop);
+  (void)hipEventElapsedTime(&milliseconds, start, stop);
+  std::printf("%f\n", milliseconds);
+}
+
+void fault() {
+  const std::string kind = argument;
+  auto *wild = reinterpret_cast<int *>(64);
+  addToVariable<<<1, 1>>>(1);
+  if (kind == "access") storeThrough<<<8, 1>>>(wild);
+  if (kind == "waiting") waitInVain<<<2, 1>>>(pinnedInt(), wild);
+  if (kind == "assert") checkLane<<<4, 64>>>(40);
+  if (kind == "abort") giveUp<<<1, 1>>>();
+  if (kind == "overflow") recurse<<<1, 1>>>(pinnedInt(), INT_MAX);
+  const hipError_t first = hipDeviceSynchronize();
+  void *pointer = nullptr;
+  (void)hipGetLastError();
+  const bool sticks = hipGetLastError() == first && hipMalloc(&pointer, 4) == first && hipStreamQuery(nullptr) == first;
+  std::printf("%s %s\n", hipGetErrorName(first), sticks ? "sticks" : "passes");
+  std::fflush(stdout);
+  say(hipDeviceReset());
+  int value = 0;
+  (void)hipMemcpyFromSymbol(&value, perDevice, sizeof value);
+  std::printf("%d\n", value);
+  launch();
+}
+
+void crashOnHost() {
+  if (*argument != 0) std::signal(SIGSEGV, [](int) { _exit(42); });
+  launch();
+  *static_cast<volatile int *>(mmap(nullptr, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)) = 1;
+}
+
+void listDevices() {
+  int count = 0;
+  say(hipGetDeviceCount(&count));
+  for (int device = 0; device < count; ++device) {
+    hipDeviceProp_t properties{};
+    (void)hipGetDeviceProperties(&properties, device);
+    std::printf("%d %s %d\n", properties.pciBusID, properties.gcnArchName, properties.pageableMemoryAccess);
+  }
+}
+
+void useTwoDevices() {
+  void *variables[2] = {};
+  hipEvent_t added = nullptr;
+  for (const int device : {0, 1}) {
+    (void)hipSetDevice(device);
+    addToVariable<<<1, 1>>>(10 * (device + 1));
+    (void)hipGetSymbolAddress(&variables[device], perDevice);
+    if (device == 1) break;
+    (void)hipEventCreate(&added);
+    (void)hipEventRecord(added);
+  }
+  int values[2] = {};
+  (void)hipMemcpyFromSymbol(&values[0], perDevice, sizeof(int));
+  (void)hipStreamWaitEvent(nullptr, added);
+  (void)hipMemcpyPeer(variables[1], 1, variables[0], 0, sizeof(int));
+  (void)hipMemcpyFromSymbol(&values[1], perDevice, sizeof(int));
+  std::printf("%d %d %s\n", values[0], values[1], hipGetErrorName(hipGetLastError()));
+  say(hipEventRecord(added));
+}
+
+void queryAfterLaunch() {
+  (void)hipLaunchHostFunc(nullptr, [](void *) { usleep(50000); }, nullptr);
+  countBlocks<<<1, 1>>>(pinnedInt());
+  say(hipStreamQuery(nullptr));
+}
+
+void reopenPlugin() {
+  int *result = pinnedInt();
+  for (int round = 0; round < 2; ++round) {
+    void *library = dlopen(argument, RTLD_NOW);
+    const bool isPerThread = reinterpret_cast<bool (*)(int *)>(dlsym(library, "launchFromPlugin"))(result);
+    dlclose(library);
+    std::printf("%d %d\n", *std::exchange(result, pinnedInt()), isPerThread ? 1 : 0);
+  }
+}
+
+void exitWithWorkInFlight() {
+  static const struct LaunchAtExit {
+    ~LaunchAtExit() { launch(); }
+  } atExit;
+  int *blocks = pinnedInt();
+  for (int round = 0; round < 100; ++round) countBlocks<<<1000, 1>>>(blocks);
+}
+
+long residentPages() {
+  long size = 0, resident = 0;
+  std::ifstream("/proc/self/statm") >> size >> resident;
+  return resident;
+}
+
+/// Prints the pages gained over a million launches, and then how often the runtime's threads woke while it was idle.
+void stayFlat() {
+  long before = 0;
+  for (int round = 0; round < 1010000; ++round) {
+    if (round == 10000) before = residentPages();
+    addToVariable<<<1, 1>>>(1);
+  }
+  (void)hipDeviceSynchronize();
+  const long gained = residentPages() - before;
+  usleep(200000);
+  rusage start{}, end{};
+  getrusage(RUSAGE_SELF, &start);
+  usleep(200000);
+  getrusage(RUSAGE_SELF, &end);
+  std::printf("%ld %ld\n", gained, end.ru_nvcsw + end.ru_nivcsw - start.ru_nvcsw - start.ru_nivcsw);
+}
+
+} // namespace
+
+int main(int count, char **words) {
+  const std::map<std::string, void (*)()> scenarios{{"launch", launch},
+                                                    {"time", timeFirstLaunch},
+                                                    {"fault", fault},
+                                                    {"crash", crashOnHost},
+                                                    {"devices", listDevices},
+                                                    {"two", useTwoDevices},
+                                                    {"query", queryAfterLaunch},
+                                                    {"plugin", reopenPlugin},
+                                                    {"exit", exitWithWorkInFlight},
+                                                    {"flat", stayFlat},
+                                                    {"print", [] { print<<<1, 1>>>(1LL << 40, 1.5F); }}};
+  if (count > 2) argument = words[2];
+  scenarios.at(words[1])();
+}
