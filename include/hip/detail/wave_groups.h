@@ -151,9 +151,9 @@ HIPTIDE_DEVICE coalesced_group tiled_partition(const coalesced_group &parent, un
 }
 
 template <class Group> HIPTIDE_DEVICE coalesced_group binary_partition(const Group &parent, bool predicate) {
-  const hiptide_detail::LaneMask agreeing =
-      __hiptide_ballot(predicate) ^ (predicate ? 0 : hiptide_detail::activeLanes());
-  return coalesced_group(parent.lanes() & agreeing, predicate ? 1 : 0, 2);
+  const hiptide_detail::LaneMask yes = __hiptide_ballot(predicate);
+  return coalesced_group(parent.lanes() & hiptide_detail::activeLanes() & (predicate ? yes : ~yes), predicate ? 1 : 0,
+                         2);
 }
 
 /// The parts are numbered in the order of their first members.

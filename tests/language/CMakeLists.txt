@@ -1,0 +1,10 @@
+set(wave_sources lane_builtins_test.hip waves_test.hip)
+hiptide_add_hip_test(language SOURCES kernels_test.hip numbers_test.hip textures_test.hip ${wave_sources}
+                     OPTIONS -DEXPECTED_WAVE_SIZE=64 GPU)
+hiptide_add_hip_test(language-wave32 SOURCES ${wave_sources} OPTIONS --offload-arch=gfx1030 -DEXPECTED_WAVE_SIZE=32 GPU)
+
+# scripts/test unpacks Debian's package here. Installing it would bring AMD's own HIP along.
+hiptide_add_hip_test(language-rocprim SOURCES rocprim_test.hip
+                     OPTIONS -isystem${PROJECT_BINARY_DIR}/test-packages/usr/include GPU)
+
+add_subdirectory(programs)

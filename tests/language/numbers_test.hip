@@ -1,0 +1,376 @@
+// Integer intrinsics, conversions, small floats, vectors and complex numbers, against references in wider types.
+#include "device.hpp"
+
+#include <hip/hip_bfloat16.h>
+#include <hip/hip_complex.h>
+#include <hip/hip_fp8.h>
+#include <hip/hip_math_constants.h>
+
+#include <algorithm>
+#include <bit>
+#include <cfenv>
+#include <complex>
+#include <limits>
+
+namespace hiptide::test {
+namespace {
+
+using Triple = std::array<unsigned, 3>;
+using Exact = long double;
+
+std::vector<Triple> triples() {
+  const unsigned edges[] = {0, 1, 31, 32, 33, 0x800000, 0x7fffffff, 0x80000000, 0x80808080, 0xffffffff};
+  std::vector<Triple> all;
+  for (unsigned index = 0; index < 1000; ++index) {
+    all.push_back({edges[index % 10], edges[index / 10 % 10], edges[index / 100]});
+    all.push_back({scramble(index), scramble(index + 1000), scramble(index + 2000) >> index % 32});
+  }
+  return all;
+}
+
+constexpr Word join(unsigned high, unsigned low) { return Word{high} << 32 | low; }
+
+/// Element `index` of `word`, taken as elements of `bits` bits.
+long long field(Word word, int bits, int index, bool isSigned = false) {
+  const auto value = static_cast<long long>(word >> bits * index & ((Word{1} << bits) - 1));
+  return isSigned && value >> (bits - 1) != 0 ? value - (1LL << bits) : value;
+}
+
+TEST(Integers, Bits) {
+  expectSameMap(
+      triples(),
+      [] __device__(Triple in) {
+        const auto [a, b, c] = in;
+        return words(__popc(a), __popcll(join(a, b)), __clz(a), __clzll(join(a, b)), __ffs(a), __ffsll(join(a, b)),
+                     __brev(a), __byte_perm(a, b, c), __funnelshift_l(a, b, c), __funnelshift_lc(a, b, c),
+                     __funnelshift_r(a, b, c), __funnelshift_rc(a, b, c), __fns32(a, b % 32, int(c % 9) - 4),
+                     __bitinsert_u32(a, b, 8, 4), __bitextract_u32(a, 28, 8));
+      },
+      [](Triple in) {
+        const auto [a, b, c] = in;
+        const Word both = join(b, a);
+        unsigned reversed = 0, picked = 0;
+        for (int bit = 0; bit < 32; ++bit) reversed |= (a >> bit & 1) << (31 - bit);
+        for (int byte = 0; byte < 4; ++byte) picked |= field(both, 8, int(field(c, 4, byte) % 8)) << 8 * byte;
+        const int offset = int(c % 9) - 4;
+        int found = offset == 0 && (a >> b % 32 & 1) != 0 ? int(b % 32) : -1;
+        for (int bit = int(b % 32), left = std::abs(offset); left > 0 && bit >= 0 && bit < 32;
+             bit += offset > 0 ? 1 : -1)
+          if ((a >> bit & 1) != 0 && --left == 0) found = bit;
+        return words(std::popcount(a), std::popcount(both), std::countl_zero(a), std::countl_zero(join(a, b)),
+                     __builtin_ffs(a), __builtin_ffsll(join(a, b)), reversed, picked, both << c % 32 >> 32,
+                     both << std::min(c, 32U) >> 32, unsigned(both >> c % 32), unsigned(both >> std::min(c, 32U)),
+                     found, (a & ~0xf00U) | (b & 15) << 8, a >> 28);
+      });
+}
+
+TEST(Integers, Arithmetic) {
+  expectSameMap(
+      triples(),
+      [] __device__(Triple in) {
+        const auto [a, b, c] = in;
+        return words(__hadd(int(a), int(b)), __rhadd(a, b), __uhadd(a, b), __urhadd(a, b), __mul24(a, b),
+                     __umul24(a, b), __mulhi(a, b), __umulhi(a, b), __mul64hi(join(a, b), join(c, a)),
+                     __umul64hi(join(a, b), join(c, a)), __sad(a, b, c), __usad(a, b, c));
+      },
+      [](Triple in) {
+        const auto [a, b, c] = in;
+        const long long sa = int(a), sb = int(b), ua = a, ub = b;
+        return words((sa + sb) >> 1, (sa + sb + 1) >> 1, (ua + ub) / 2, (ua + ub + 1) / 2,
+                     int(field(a, 24, 0, true) * field(b, 24, 0, true)), unsigned(field(a, 24, 0) * field(b, 24, 0)),
+                     sa * sb >> 32, Word{a} * b >> 32, Word(__int128(int64_t(join(a, b))) * int64_t(join(c, a)) >> 64),
+                     Word(__uint128_t(join(a, b)) * join(c, a) >> 64), unsigned(std::abs(sa - sb) + c),
+                     unsigned(std::abs(ua - ub) + c));
+      });
+}
+
+long long dot(Triple in, int bits, bool isSigned) {
+  long long total = field(in[2], 32, 0, isSigned);
+  for (int index = 0; index < 32 / bits; ++index)
+    total += field(in[0], bits, index, isSigned) * field(in[1], bits, index, isSigned);
+  return total;
+}
+
+TEST(Builtins, BytesAndDotProducts) {
+  expectSameMap(
+      triples(),
+      [] __device__(Triple in) {
+        const auto [a, b, c] = in;
+        const half2 pair(a % 50, b % 50);
+        float assembled = float(c % 50);
+#ifdef __HIP_DEVICE_COMPILE__
+        asm volatile("v_dot2_f32_f16 %0, %1, %2, %0" : "+v"(assembled) : "v"(pair), "v"(pair));
+#endif
+        return words(__builtin_amdgcn_perm(a, b, c & 0x0f0f0f0f), __builtin_amdgcn_sad_u8(a, b, c),
+                     __builtin_amdgcn_alignbyte(a, b, c), int(__builtin_amdgcn_sbfe(a, 8, 8)),
+                     __builtin_amdgcn_sdot4(a, b, c, false), __builtin_amdgcn_sdot4(a, b, c, true),
+                     __builtin_amdgcn_udot4(a, b, c, true), __builtin_amdgcn_sdot8(a, b, c, false),
+                     amd_mixed_dot(ushort2(a, a >> 16), ushort2(b, b >> 16), c, true),
+                     amd_mixed_dot(pair, pair, 1, false), assembled);
+      },
+      [](Triple in) {
+        const auto [a, b, c] = in;
+        unsigned picked = 0, distance = c;
+        for (int byte = 0; byte < 4; ++byte) {
+          const int selector = int(field(c, 8, byte) % 16);
+          const bool isFilled = selector < 12 ? field(join(a, b), 16, selector % 4, true) < 0 : selector > 12;
+          picked |= (selector < 8 ? field(join(a, b), 8, selector) : isFilled * 0xff) << 8 * byte;
+          distance += std::abs(field(a, 8, byte) - field(b, 8, byte));
+        }
+        const unsigned squares = a % 50 * (a % 50) + b % 50 * (b % 50);
+        return words(picked, distance, unsigned(join(a, b) >> c % 4 * 8), field(a, 8, 1, true), int(dot(in, 8, true)),
+                     std::clamp<long long>(dot(in, 8, true), INT_MIN, INT_MAX),
+                     std::min<long long>(dot(in, 8, false), UINT_MAX), int(dot(in, 4, true)),
+                     std::min<long long>(dot(in, 16, false), UINT_MAX), float(squares + 1), float(squares + c % 50));
+      });
+}
+
+#define IN_EACH_MODE(name, value) words(name##_rn(value), name##_rz(value), name##_ru(value), name##_rd(value))
+
+/// `convert(value)` under each of the processor's rounding modes, in the order of `IN_EACH_MODE`.
+template <class Convert> std::array<Word, 4> inEachMode(Exact value, Convert convert) {
+  const auto under = [&](int mode) {
+    std::fesetround(mode);
+    const volatile Exact opaque = value;
+    const volatile auto result = convert(opaque);
+    std::fesetround(FE_TONEAREST);
+    return result;
+  };
+  return words(under(FE_TONEAREST), under(FE_TOWARDZERO), under(FE_UPWARD), under(FE_DOWNWARD));
+}
+
+template <class Number> std::array<Word, 4> roundedTo(Exact value) {
+  return inEachMode(value, [](Exact exact) {
+    using Limits = std::numeric_limits<Number>;
+    if constexpr (Limits::is_integer)
+      return Number(std::isnan(exact) ? 0 : std::clamp(std::rint(exact), Exact(Limits::min()), Exact(Limits::max())));
+    else
+      return Number(exact);
+  });
+}
+
+/// Values near every power of two that matters, with ties for each precision.
+std::vector<double> awkwardReals() {
+  std::vector<double> all{0, HIP_INF, HIP_NAN, 1e300, 1e-300, 65504, 65519.9, 65520, 448, 449, 240, 241, 57344, 57345};
+  for (int exponent = -152; exponent <= 129; exponent += exponent > -28 && exponent < 66 ? 1 : 3)
+    for (const int place : {1, 3, 4, 8, 11, 24})
+      for (const double nudge : {0.0, 0x1p-45, -0x1p-45})
+        for (const int odd : {-1, 1, 3}) all.push_back(std::ldexp(1 + std::ldexp(odd, -place) + nudge, exponent));
+  for (size_t index = all.size(); index-- > 0;) all.push_back(-all[index]);
+  return all;
+}
+
+std::vector<Word> awkwardIntegers() {
+  std::vector<Word> all;
+  for (int top = 0; top < 64; ++top)
+    for (const int gap : {0, 8, 11, 24, 53})
+      for (const int nudge : {-1, 0, 1}) {
+        all.push_back((Word{1} << top) + (Word{1} << top >> gap) + nudge);
+        all.push_back(-all.back());
+      }
+  return all;
+}
+
+TEST(Conversions, FromReals) {
+  expectSameMap(
+      awkwardReals(),
+      [] __device__(double wide) {
+        const auto single = float(wide);
+        return std::array{IN_EACH_MODE(__float2int, single), IN_EACH_MODE(__float2uint, single),
+                          IN_EACH_MODE(__float2ull, single), IN_EACH_MODE(__double2int, wide),
+                          IN_EACH_MODE(__double2ll, wide),   IN_EACH_MODE(__double2float, wide)};
+      },
+      [](double wide) {
+        const auto single = float(wide);
+        return std::array{roundedTo<int>(single), roundedTo<unsigned>(single), roundedTo<Word>(single),
+                          roundedTo<int>(wide),   roundedTo<long long>(wide),  roundedTo<float>(wide)};
+      });
+}
+
+TEST(Conversions, FromIntegers) {
+  expectSameMap(
+      awkwardIntegers(),
+      [] __device__(Word value) {
+        return std::array{IN_EACH_MODE(__int2float, value), IN_EACH_MODE(__uint2float, value),
+                          IN_EACH_MODE(__ll2float, value), IN_EACH_MODE(__ull2double, value)};
+      },
+      [](Word value) {
+        return std::array{roundedTo<float>(int(value)), roundedTo<float>(unsigned(value)),
+                          roundedTo<float>(int64_t(value)), roundedTo<double>(value)};
+      });
+}
+
+/// A binary format, by its bits of precision, the exponent of its smallest step, and its largest value.
+struct Format {
+  int precision;
+  int leastExponent;
+  double largest;
+
+  /// Rounds in the processor's current mode, as if the exponent had no upper limit.
+  [[nodiscard]] Exact quantize(Exact value) const {
+    if (value == 0 || !std::isfinite(value)) return value;
+    const int step = std::max(std::ilogb(value) + 1 - precision, leastExponent);
+    return std::ldexp(std::rint(std::ldexp(value, -step)), step);
+  }
+
+  /// Overflow goes as it does for a double: to infinity or to the largest value, by the mode.
+  [[nodiscard]] double round(Exact value) const {
+    const Exact rounded = quantize(value);
+    if (!(std::abs(rounded) > largest) || std::isinf(value)) return double(rounded);
+    const auto overflowed = double(std::copysign(std::numeric_limits<Exact>::max(), value));
+    return std::isinf(overflowed) ? overflowed : std::copysign(largest, overflowed);
+  }
+
+  [[nodiscard]] std::array<Word, 4> inEachMode(Exact value) const {
+    return test::inEachMode(value, [this](Exact exact) { return round(exact); });
+  }
+};
+
+constexpr Format halfFormat{11, -24, 65504};
+constexpr Format bfloatFormat{8, -133, 0x1.fep127};
+
+#define WIDENED_IN_EACH_MODE(name, value)                                                                              \
+  words(float(name##_rn(value)), float(name##_rz(value)), float(name##_ru(value)), float(name##_rd(value)))
+
+TEST(SmallFloats, Conversions) {
+  expectSameMap(
+      awkwardReals(),
+      [] __device__(double wide) {
+        const auto single = float(wide);
+        return std::array{WIDENED_IN_EACH_MODE(__float2half, single), WIDENED_IN_EACH_MODE(__float2bfloat16, single),
+                          IN_EACH_MODE(__half2short, half(single)),
+                          words(float(half(wide)), float(__double2half(wide)), float(__hip_bfloat16(wide)),
+                                float(hip_bfloat16(single)))};
+      },
+      [](double wide) {
+        const auto single = float(wide);
+        return std::array{halfFormat.inEachMode(single), bfloatFormat.inEachMode(single),
+                          roundedTo<short>(halfFormat.round(single)),
+                          words(halfFormat.round(wide), halfFormat.round(wide), bfloatFormat.round(wide),
+                                bfloatFormat.round(single))};
+      });
+  expectSameMap(
+      awkwardIntegers(),
+      [] __device__(Word value) {
+        return std::array{WIDENED_IN_EACH_MODE(__int2half, value), WIDENED_IN_EACH_MODE(__ull2bfloat16, value)};
+      },
+      [](Word value) { return std::array{halfFormat.inEachMode(int(value)), bfloatFormat.inEachMode(value)}; });
+}
+
+template <class Small> __host__ __device__ Small fromBits(unsigned bits) {
+  return __builtin_bit_cast(Small, static_cast<unsigned short>(bits >> 16));
+}
+
+template <class Small, class Pair> void expectSmallArithmetic(const Format &format) {
+  const auto compute = [](Triple in) {
+    const auto a = fromBits<Small>(in[0]), b = fromBits<Small>(in[1]);
+    Pair pair(a, b);
+    pair *= __lowhigh2highlow(pair);
+    Small next = a;
+    next++;
+    return words(float(a + b), float(a - b), float(a / b), __high2float(pair), float(next), float(-a),
+                 float(__hadd_sat(a, b)), a < b, a == b, __hgeu(a, b), __low2float(__hle2(Pair(a, b), Pair(b, a))),
+                 __hisnan(a), __hisinf(a));
+  };
+  const auto reference = [&](Triple in) {
+    const Exact a = float(fromBits<Small>(in[0])), b = float(fromBits<Small>(in[1]));
+    return words(format.round(a + b), format.round(a - b), format.round(a / b), format.round(a * b),
+                 format.round(a + 1), double(-a), a + b > 0 ? std::min(format.round(a + b), 1.0) : 0, a < b, a == b,
+                 !(a < b), double(a <= b), std::isnan(a), std::isinf(a));
+  };
+  expectSameMap(triples(), compute, reference);
+  for (const Triple in : triples()) ASSERT_EQ(compute(in), reference(in)) << "on the host";
+}
+
+TEST(SmallFloats, HalfArithmetic) { expectSmallArithmetic<half, half2>(halfFormat); }
+TEST(SmallFloats, BfloatArithmetic) { expectSmallArithmetic<__hip_bfloat16, __hip_bfloat162>(bfloatFormat); }
+
+TEST(SmallFloats, HalfFmaRoundsOnce) {
+  std::vector<Triple> inputs = triples();
+  inputs.push_back({0x68010000, 0x3e000000, 0x80010000}); // The product is a tie, which the tiny addend breaks.
+  expectSameMap(
+      inputs,
+      [](Triple in) {
+        return words(float(__hfma(fromBits<half>(in[0]), fromBits<half>(in[1]), fromBits<half>(in[2]))));
+      },
+      [](Triple in) {
+        return words(halfFormat.round(Exact(float(fromBits<half>(in[0]))) * float(fromBits<half>(in[1])) +
+                                      float(fromBits<half>(in[2]))));
+      });
+}
+
+TEST(SmallFloats, MathAndAtomics) {
+  const DeviceArray<half2> halves(1);
+  const DeviceArray<__hip_bfloat162> bfloats(1);
+  launch(2, 50, [halfPair = halves.get(), bfloatPair = bfloats.get()] __device__(unsigned rank) {
+    const half2 roots = h2sqrt(half2(4, rank * rank));
+    atomicAdd(halfPair, half2(roots.x, hexp2(half(rank % 2))));
+    unsafeAtomicAdd(bfloatPair, h2floor(__hip_bfloat162(1.5, -0.5)));
+  });
+  EXPECT_EQ(__half22float2(halves.read()[0]), float2(200, 150));
+  EXPECT_EQ(__bfloat1622float2(bfloats.read()[0]), float2(100, -100));
+}
+
+TEST(Fp8, RoundsAndSaturates) {
+  const auto saturated = [](double value, Format format, bool isFnuz, bool hasInfinity) {
+    if (std::isinf(value)) return hasInfinity ? value : HIP_NAN;
+    const double rounded = format.round(std::clamp(value, -format.largest, format.largest));
+    return isFnuz && rounded == 0 ? 0 : rounded;
+  };
+  expectSameMap(
+      awkwardReals(),
+      [](double value) {
+        const float4 four = __hip_fp8x4_e4m3(double4(0, 0, value, 1));
+        const half unsaturated =
+            __hip_cvt_fp8_to_halfraw(__hip_cvt_double_to_fp8(value, __HIP_NOSAT, __HIP_E5M2), __HIP_E5M2);
+        return words(four.z, float(__hip_fp8_e5m2(value)), float(__hip_fp8_e4m3_fnuz(value)),
+                     float(__hip_fp8_e5m2_fnuz(value)), float(unsaturated));
+      },
+      [&](double value) {
+        const Format e5m2{3, -16, 57344};
+        return words(saturated(value, {4, -9, 448}, false, false), saturated(value, e5m2, false, true),
+                     saturated(value, {4, -10, 240}, true, false), saturated(value, {3, -17, 57344}, true, false),
+                     std::abs(value) > 57344 ? value * HIP_INF : e5m2.round(value));
+      });
+  EXPECT_EQ(words(__hip_fp8_e4m3(1).__x, __hip_fp8_e5m2(-1).__x, __hip_fp8_e4m3_fnuz(1).__x,
+                  __hip_fp8x2_e5m2_fnuz(float2(1, 2)).__x),
+            words(0x38, 0xbc, 0x40, 0x4440));
+}
+
+static_assert(sizeof(float3) == 12 && alignof(float3) == 4 && alignof(char2) == 2 && alignof(double4) == 32);
+static_assert(std::is_trivial_v<float4> && std::is_trivial_v<half2> && std::is_trivial_v<__hip_fp8_e4m3>);
+static_assert(make_int2(1, 2) * 3 == int2(3, 6));
+
+TEST(Vectors, Operators) {
+  expectSameMap(
+      triples(),
+      [](Triple in) {
+        const uint3 given(in[0], in[1], in[2]);
+        uint3 mixed = (given + 1) * given - (7 ^ given) / 3 % uint3(5, 6, 7);
+        mixed <<= uint3(1);
+        mixed -= 2;
+        const uint3 before = mixed++;
+        const float4 scaled = -(0.5 * float4(in[0] % 8, 2, 3, 4));
+        return words(mixed.x, (~before).y, before[2], scaled.x, given == uint3(0), given != 1, (uchar2(in[0]) + 200).y);
+      },
+      [](Triple in) {
+        const auto mix = [&](unsigned axis) {
+          return (((in[axis] + 1) * in[axis] - (7 ^ in[axis]) / 3 % (5 + axis)) << 1) - 2;
+        };
+        return words(mix(0) + 1, ~mix(1), mix(2), -(0.5 * (in[0] % 8)), in == Triple{}, in != Triple{1, 1, 1},
+                     (in[0] + 200) % 256);
+      });
+}
+
+TEST(Complex, HipAndStandard) {
+  const auto results = collect<std::array<Word, 7>>(1, 1, [](unsigned rank) {
+    const hipDoubleComplex a = make_hipDoubleComplex(3 + rank, 4), b = hipComplexFloatToDouble(make_hipComplex(1, -2));
+    const hipDoubleComplex fused = hipCfma(a, b, hipConj(a)), quotient = hipCdiv(hipCmul(a, b), b);
+    const std::complex<float> product = std::complex<float>(3 + rank, 4) * std::complex<float>(1, -2);
+    return words(hipCabs(a), hipCreal(fused), hipCimag(fused), quotient.x, quotient.y, product.real(), product.imag());
+  });
+  EXPECT_EQ(results[0], words(5.0, 14.0, -6.0, 3.0, 4.0, 11.0, -2.0));
+}
+
+} // namespace
+} // namespace hiptide::test
