@@ -52,7 +52,8 @@ inline Result runMandelbrot(int scale) {
   const Ints steps = dsteps.read();
   size_t tried = 0, differing = 0;
   for (size_t i = 0; i < steps.size(); i += 3 * scale, ++tried) {
-    const double cr = -2 + 3.0 * (i % width) / width, ci = -1 + 2.0 * (i / width) / height;
+    const size_t x = i % width, y = i / width;
+    const double cr = -2 + 3.0 * x / width, ci = -1 + 2.0 * y / height;
     int step = 0;
     for (double zr = 0, zi = 0; step < 256 && zr * zr + zi * zi < 4; ++step) {
       const double next = zr * zr - zi * zi + cr;
