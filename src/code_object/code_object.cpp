@@ -147,6 +147,8 @@ CodeObject readCodeObject(std::string_view bytes) {
   return object;
 }
 
+bool startsLikeCodeObject(std::string_view bytes) { return bytes.starts_with(magic); }
+
 std::string_view codeObjectAt(const void *start) {
   const auto *bytes = static_cast<const char *>(start);
   // strncmp stops at the first difference, so a short foreign buffer is not read past its end.

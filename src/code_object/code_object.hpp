@@ -66,6 +66,9 @@ std::string writeCodeObject(const CodeObject &object);
 /// Checks the digest and every table entry. Throws `InvalidCodeObject`.
 CodeObject readCodeObject(std::string_view bytes);
 
+/// Whether `bytes` begin with the format's mark. They may still be damaged.
+bool startsLikeCodeObject(std::string_view bytes);
+
 /// The extent of a code object known only by its address, as HIP's loading calls pass it. Throws `InvalidCodeObject`.
 std::string_view codeObjectAt(const void *start);
 

@@ -26,3 +26,6 @@ hiptide_add_tool(rocm_agent_enumerator rocm_agent_enumerator.cpp)
 
 hiptide_add_tool(rocminfo rocminfo.cpp)
 target_link_libraries(rocminfo PRIVATE amdhip64)
+
+hiptide_add_tool(hiptide hiptide/main.cpp hiptide/precompile.cpp)
+target_link_libraries(hiptide PRIVATE amdhip64)
