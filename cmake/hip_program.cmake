@@ -1,7 +1,5 @@
 # Programs that this build compiles with its own hipcc: tests, examples and benchmarks.
-if(TARGET hipcc AND TARGET hiptide-compiler AND TARGET amdhip64)
-  set(HIPTIDE_TOOLCHAIN_IS_WHOLE ON)
-endif()
+set(HIPTIDE_TOOLCHAIN_IS_WHOLE ON)
 
 # Lists HIP sources in compile_commands.json, for clang-tidy and editors. The target is never built.
 function(hiptide_describe_hip_sources name sources options)
@@ -25,9 +23,6 @@ endfunction()
 # Builds bin/NAME in the current binary folder. OPTIONS go to every hipcc command. LIBRARIES are targets or flags.
 function(hiptide_add_hip_program name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "EXCLUDE_FROM_ALL" "" "SOURCES;OPTIONS;LIBRARIES")
-  if(NOT HIPTIDE_TOOLCHAIN_IS_WHOLE)
-    return()
-  endif()
   set(options -std=c++20 -Wall -Wextra -I${PROJECT_SOURCE_DIR}/src ${arg_OPTIONS})
   if(HIPTIDE_WARNINGS_AS_ERRORS)
     list(APPEND options -Werror)

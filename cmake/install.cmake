@@ -36,7 +36,7 @@ install(TARGETS amdhip64 ${tools} RUNTIME DESTINATION bin LIBRARY DESTINATION li
 
 # Everything that is installed, without the tests.
 add_custom_target(product)
-add_dependencies(product amdhip64 ${tools})
+add_dependencies(product amdhip64 hiptide-compiler ${tools})
 
 # Packages go under /opt, as ROCm's do, so that they cannot clash with Debian's own hipcc and libamdhip64.
 set(CPACK_GENERATOR DEB TGZ)

@@ -51,9 +51,6 @@ endfunction()
 # A GoogleTest program built by hipcc: hiptide_add_hip_test(NAME SOURCES ... [OPTIONS ...] [LIBRARIES ...])
 function(hiptide_add_hip_test name)
   hiptide_parse_test_arguments("SOURCES;OPTIONS;LIBRARIES")
-  if(NOT HIPTIDE_TOOLCHAIN_IS_WHOLE)
-    return()
-  endif()
   # The host side of a test is not worth optimizing.
   hiptide_add_hip_program(${name} SOURCES ${arg_SOURCES}
                           OPTIONS -I${PROJECT_SOURCE_DIR}/tests -Xarch_host -O0 ${arg_OPTIONS}

@@ -1,6 +1,8 @@
 include(${PROJECT_SOURCE_DIR}/cmake/testing.cmake)
 
 add_subdirectory(support)
+add_subdirectory(hipcc)
+add_subdirectory(packaging)
 add_subdirectory(random_kernels)
 add_subdirectory(math)
 add_subdirectory(runtime)

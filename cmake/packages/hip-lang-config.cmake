@@ -2,8 +2,7 @@
 get_filename_component(hip_lang_prefix "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
 if(NOT TARGET hip-lang::device)
   add_library(hip-lang::device SHARED IMPORTED GLOBAL)
-  set_target_properties(hip-lang::device PROPERTIES IMPORTED_LOCATION "${hip_lang_prefix}/lib/libamdhip64.so"
-                                                    INTERFACE_LINK_OPTIONS "$<$<LINK_LANGUAGE:HIP>:--hip-link>")
+  set_target_properties(hip-lang::device PROPERTIES IMPORTED_LOCATION "${hip_lang_prefix}/lib/libamdhip64.so")
 endif()
 unset(hip_lang_prefix)
 set(_CMAKE_HIP_DEVICE_RUNTIME_TARGET hip-lang::device)

@@ -62,7 +62,7 @@ void link(const CommandLine &line, const Toolchain &toolchain, Runner &runner) {
       command.push_back(*deviceCode);
   command +=
       line.wordsOf({Kind::Option, Kind::HostOption, Kind::DependencyOption, Kind::OtherSource, Kind::LinkerInput});
-  if (line.linksRuntime && !line.find("-r --emit-static-lib -no-hip-rt -nostdlib"))
+  if (!line.find("-r -static -static-pie --emit-static-lib -no-hip-rt -nostdlib"))
     command += toolchain.runtimeLinkOptions();
   if (line.output) command += {"-o", *line.output};
   runner.run(command);

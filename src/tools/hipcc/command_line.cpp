@@ -25,7 +25,8 @@ constexpr std::string_view optionsWithValue =
 
 /// These locate ROCm's files, or tune machine code and containers that we do not make.
 constexpr std::string_view ignoredOptions =
-    "--rocm-path* --hip-path* --hip-version=* --hip-device-lib* --rocm-device-lib-path=* --offload-compress* "
+    "--hip-link --rocm-path* --hip-path* --hip-version=* --hip-device-lib* --rocm-device-lib-path=* "
+    "--offload-compress* "
     "--no-offload-compress --offload-new-driver --no-offload-new-driver --gpu-bundle-output --no-gpu-bundle-output "
     "--offload-jobs=* -parallel-jobs=* -foffload-lto* -fno-offload-lto -fgpu-sanitize -fno-gpu-sanitize -mcumode "
     "-mno-cumode -mtgsplit "
@@ -51,7 +52,6 @@ class Parser {
 public:
   explicit Parser(Personality personality) {
     line.personality = personality;
-    line.linksRuntime = personality == Personality::Hipcc;
     cxxIsHip = personality == Personality::Hipcc && environmentValue("HIP_COMPILE_CXX_AS_HIP") != "0";
   }
 
@@ -91,7 +91,6 @@ private:
     const std::string chosen = language.empty() ? languageOf(extension) : language;
     const bool isHip = chosen.starts_with("hip");
     line.arguments.push_back({isHip ? Kind::HipSource : Kind::OtherSource, {path}, chosen});
-    line.linksRuntime |= isHip;
   }
 
   [[nodiscard]] std::string languageOf(std::string_view extension) const {
@@ -137,8 +136,6 @@ private:
       line.sides = Sides::Both;
     } else if (isOneOf(name, "-fgpu-rdc -fcuda-rdc -fno-gpu-rdc -fno-cuda-rdc")) {
       line.relocatable = !name.starts_with("-fno-");
-    } else if (name == "--hip-link") {
-      line.linksRuntime = true;
     } else {
       return false;
     }

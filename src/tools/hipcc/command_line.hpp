@@ -9,8 +9,8 @@
 
 namespace hiptide::hipcc {
 
-/// The program has three names. As `clang` and `clang++` it keeps Clang's defaults: .cpp files are C++, host code
-/// is not optimized unasked, and only a link with HIP in it gets the runtime.
+/// The program has three names. As `clang` and `clang++` it keeps Clang's defaults: .cpp files are C++, and host
+/// code is not optimized unasked.
 enum class Personality : uint8_t { Hipcc, Clang, ClangCxx };
 
 /// The last step to run. Of several, the earliest counts.
@@ -53,7 +53,6 @@ struct CommandLine {
   unsigned deviceOptimization = 3;
   bool debugInfo = false;
   bool relocatable = false;
-  bool linksRuntime = false;
 
   /// Throws `std::runtime_error` with a message for the user.
   static CommandLine parse(Personality personality, const Words &words);

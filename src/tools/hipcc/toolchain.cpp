@@ -44,7 +44,8 @@ Words Toolchain::hipModeOptions(const Target &target) const {
 
 Words Toolchain::runtimeLinkOptions() const {
   const std::string folder = installation.libraryFolder();
-  Words options{"-L" + folder, "-Xlinker", "-rpath", "-Xlinker", folder, "-lamdhip64"};
+  Words options{"-L" + folder, "-Xlinker", "-rpath", "-Xlinker", folder};
+  options += {"-Wl,--push-state,--as-needed", "-lamdhip64", "-Wl,--pop-state"};
   // Host code that converts to bfloat16 calls a helper that libgcc 12 lacks.
   if (fs::exists(HIPTIDE_CLANG_BUILTINS)) options.emplace_back(HIPTIDE_CLANG_BUILTINS);
   return options;
