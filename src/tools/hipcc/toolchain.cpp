@@ -45,7 +45,10 @@ Words Toolchain::hipModeOptions(const Target &target) const {
 Words Toolchain::runtimeLinkOptions() const {
   const std::string folder = installation.libraryFolder();
   Words options{"-L" + folder, "-Xlinker", "-rpath", "-Xlinker", folder};
-  options += {"-Wl,--push-state,--as-needed", "-lamdhip64", "-Wl,--pop-state"};
+  options += {"-Wl,--push-state,--as-needed", "-lamdhip64"};
+  // Before ROCm 7 the runtime held hiprtc too, so programs use it without naming it.
+  if (fs::exists(installation.libraryFolder() / "libhiprtc.so")) options.emplace_back("-lhiprtc");
+  options.emplace_back("-Wl,--pop-state");
   // Host code that converts to bfloat16 calls a helper that libgcc 12 lacks.
   if (fs::exists(HIPTIDE_CLANG_BUILTINS)) options.emplace_back(HIPTIDE_CLANG_BUILTINS);
   return options;
