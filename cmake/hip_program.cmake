@@ -1,5 +1,4 @@
 # Programs that this build compiles with its own hipcc: tests, examples and benchmarks.
-set(HIPTIDE_TOOLCHAIN_IS_WHOLE ON)
 
 # Lists HIP sources in compile_commands.json, for clang-tidy and editors. The target is never built.
 function(hiptide_describe_hip_sources name sources options)

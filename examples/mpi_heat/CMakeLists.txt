@@ -1,6 +1,6 @@
 set(MPI_CXX_SKIP_MPICXX ON)
 find_package(MPI COMPONENTS CXX)
-if(NOT MPI_FOUND OR NOT HIPTIDE_TOOLCHAIN_IS_WHOLE)
+if(NOT MPI_FOUND)
   message(STATUS "The MPI example is left out")
   return()
 endif()

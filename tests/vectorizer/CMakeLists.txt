@@ -1,7 +1,3 @@
-if(NOT HIPTIDE_TOOLCHAIN_IS_WHOLE)
-  return()
-endif()
-
 hiptide_add_hip_test(inactive_lanes_test SOURCES inactive_lanes_test.hip)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   foreach(level x86-64-v2 x86-64-v3 x86-64-v4)
