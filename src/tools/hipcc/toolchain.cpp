@@ -4,7 +4,19 @@
 
 namespace hiptide::hipcc {
 
+namespace {
+
 namespace fs = std::filesystem;
+
+Words architectureOptions(const std::string &targetId) {
+  const std::string processor = targetId.substr(0, targetId.find(':'));
+  if (!isOneOf(processor, "gfx940 gfx941")) return {"--offload-arch=" + targetId};
+  // Clang has dropped these early steppings of gfx942, which projects still name.
+  return {"--offload-arch=gfx942" + targetId.substr(processor.size()), "-U__gfx942__", "-Xarch_device",
+          "-D__" + processor + "__"};
+}
+
+} // namespace
 
 Words Toolchain::clang() const {
   // Every step gets all of the user's options, and uses only some.
@@ -29,17 +41,17 @@ Words Toolchain::apiOptions() const {
 
 Words Toolchain::hipModeOptions(const Target &target) const {
   const std::string lanes = std::to_string(target.waveSize);
-  return {"--offload-arch=" + target.id,
-          line.relocatable ? "-fgpu-rdc" : "-fno-gpu-rdc",
-          "--no-offload-new-driver",
-          "-nogpulib",
-          "-nogpuinc",
-          "-isystem",
-          fs::path(HIPTIDE_CLANG_RESOURCES) / "include" / "cuda_wrappers",
-          "-include",
-          "__clang_hip_runtime_wrapper.h",
-          "-D__AMDGCN_WAVEFRONT_SIZE=" + lanes,
-          "-D__AMDGCN_WAVEFRONT_SIZE__=" + lanes};
+  Words options{line.relocatable ? "-fgpu-rdc" : "-fno-gpu-rdc",
+                "--no-offload-new-driver",
+                "-nogpulib",
+                "-nogpuinc",
+                "-isystem",
+                fs::path(HIPTIDE_CLANG_RESOURCES) / "include" / "cuda_wrappers",
+                "-include",
+                "__clang_hip_runtime_wrapper.h",
+                "-D__AMDGCN_WAVEFRONT_SIZE=" + lanes,
+                "-D__AMDGCN_WAVEFRONT_SIZE__=" + lanes};
+  return options += architectureOptions(target.id);
 }
 
 Words Toolchain::runtimeLinkOptions() const {
