@@ -12,20 +12,25 @@ add_executable(hiptide-compiler
   common/primitives.cpp
   common/wave_module.cpp
   cpu/block_memory.cpp
+  cpu/cost_model.cpp
   cpu/emit.cpp
   cpu/expand_operations.cpp
   cpu/lane_layout.cpp
   cpu/launch_loop.cpp
   cpu/live_masks.cpp
   cpu/optimize.cpp
+  cpu/prefetch.cpp
   cpu/private_memory.cpp
   cpu/split_at_barriers.cpp
   cpu/target.cpp
+  cpu/version_for_coherence.cpp
+  cpu/widen/access_groups.cpp
   cpu/widen/arithmetic.cpp
   cpu/widen/atomics.cpp
   cpu/widen/cross_lane.cpp
   cpu/widen/lane_loop.cpp
   cpu/widen/memory.cpp
+  cpu/widen/scattered.cpp
   cpu/widen/wave_builder.cpp
   cpu/widen/widen.cpp
   cpu/widen_indices.cpp

@@ -12,6 +12,7 @@
 
 #include <llvm/Bitcode/BitcodeWriter.h>
 #include <llvm/IR/DebugInfo.h>
+#include <llvm/Transforms/Utils/Cloning.h>
 
 using namespace llvm;
 
@@ -39,38 +40,54 @@ std::vector<Step> scalarSteps(Module &module, const CompileOptions &options, Ker
   };
 }
 
+/// The steps that depend on the layout, up to the point where its cost can be judged.
+std::vector<Step> layoutSteps(Module &module, const cpu::LaneLayout &layout, unsigned waveSize) {
+  return {
+      {"assign-work-items", [&, waveSize] { cpu::assignWorkItems(module, layout, waveSize); }},
+      {"share-private-memory", [&] { cpu::sharePrivateMemory(module, layout.lanes); }},
+      {"clean-up", [&] { runLlvmPasses(module, "function(early-cse,adce)"); }},
+      // Merging equal values after this would lose the no-wrap flags that widen-indices needs.
+      {"version", [&] { cpu::versionForCoherence(module, layout.lanes); }},
+      {"prepare", [&] { prepareControlFlow(module); }},
+  };
+}
+
+cpu::LaneLayout chooseLayout(Module &module, const cpu::Target &target, const CompileOptions &options,
+                             const KernelFacts &facts) {
+  if (facts.howLanesAreObserved) return cpu::chooseLaneLayout(module, target, options.block, options.waveSize);
+  const cpu::LaneLayout layout = cpu::chooseLaneLayout(module, target, options.block, std::nullopt);
+  const std::unique_ptr<Module> trial = CloneModule(module);
+  for (const Step &step : layoutSteps(*trial, layout, options.waveSize)) step.run();
+  return cpu::favoursOneLane(*trial, layout, target) ? cpu::oneLaneLayout(options.block) : layout;
+}
+
 std::string compileForCpu(Module &module, StringRef processor, const CompileOptions &options,
                           const Inspection &inspection) {
   const cpu::Target target(processor);
   KernelFacts facts;
   cpu::LaneLayout layout;
   cpu::BlockMemory memory;
+  // Instruction combining would join again what these take apart, so there is none until the end.
+  const std::vector<Step> lowering = {
+      {"place-variables", [&] { memory.staticLdsBytes = cpu::placeLds(module), loadVariablesFromTable(module); }},
+      {"expand-copies", [&] { dropHints(module), expandMemoryIntrinsics(module); }},
+      {"scalarize", [&] { scalarize(module); }},
+      {"expand-operations", [&] { cpu::expandOperations(module); }},
+      {"lower-memory-order", [&] { cpu::lowerMemoryOrder(module); }},
+      {"prefetch", [&] { cpu::prefetchGridStrides(module); }},
+      {"choose-layout", [&] { layout = chooseLayout(module, target, options, facts); }},
+  };
+  const std::vector<Step> vectorizing = {
+      {"widen-indices", [&] { cpu::widenIndices(module, layout.counts()); }},
+      {"linearize", [&] { linearize(module, layout.counts()), runLlvmPasses(module, "function(instsimplify,dce)"); }},
+      {"widen", [&] { cpu::widen(module, layout, target), runLlvmPasses(module, "function(adce)"); }},
+      {"split-at-barriers", [&] { memory.frameBytes = cpu::splitAtBarriers(module); }},
+      {"build-launch-loop", [&] { cpu::buildLaunchLoop(module, layout, memory, facts.polls); }},
+      {"optimize", [&] { cpu::optimizeWaveCode(module, target); }},
+  };
   std::vector<Step> steps = scalarSteps(module, options, facts);
-  append_range(
-      steps,
-      std::vector<Step>{
-          {"choose-layout",
-           [&] {
-             layout = cpu::chooseLaneLayout(module, target, options.block,
-                                            facts.howLanesAreObserved ? std::optional(options.waveSize) : std::nullopt);
-           }},
-          {"assign-work-items", [&] { cpu::assignWorkItems(module, layout, options.waveSize); }},
-          {"place-variables", [&] { memory.staticLdsBytes = cpu::placeLds(module), loadVariablesFromTable(module); }},
-          // From here on, no step may join what the next ones take apart, so there is no more instruction combining.
-          {"expand-copies", [&] { dropHints(module), expandMemoryIntrinsics(module); }},
-          {"scalarize", [&] { scalarize(module); }},
-          {"expand-operations", [&] { cpu::expandOperations(module); }},
-          {"lower-memory-order", [&] { cpu::lowerMemoryOrder(module); }},
-          {"share-private-memory", [&] { cpu::sharePrivateMemory(module, layout.lanes); }},
-          {"prepare", [&] { runLlvmPasses(module, "function(early-cse,adce)"), prepareControlFlow(module); }},
-          {"widen-indices", [&] { cpu::widenIndices(module, layout.counts()); }},
-          {"linearize",
-           [&] { linearize(module, layout.counts()), runLlvmPasses(module, "function(instsimplify,dce)"); }},
-          {"widen", [&] { cpu::widen(module, layout, target), runLlvmPasses(module, "function(adce)"); }},
-          {"split-at-barriers", [&] { memory.frameBytes = cpu::splitAtBarriers(module); }},
-          {"build-launch-loop", [&] { cpu::buildLaunchLoop(module, layout, memory, facts.polls); }},
-          {"optimize", [&] { cpu::optimizeWaveCode(module, target); }},
-      });
+  for (const std::vector<Step> &more : {lowering, layoutSteps(module, layout, options.waveSize), vectorizing})
+    append_range(steps, more);
   return runSteps(module, inspection, steps, [&] {
     return options.emitsAssembly ? cpu::emitAssembly(module, target) : cpu::emitSharedObject(module, target);
   });

@@ -44,6 +44,7 @@ constexpr Entry table[] = {
     {Primitive::SetMask, "set_mask", "vb", Behaviour::Convergent},
     {Primitive::AnyLane, "any_lane", "bb", Behaviour::Convergent},
     {Primitive::AllActiveLanes, "all_active_lanes", "bb", Behaviour::Convergent},
+    {Primitive::FirstLane, "first_lane", "ll", Behaviour::Convergent},
     {Primitive::CallMask, "call_mask", "b", Behaviour::Convergent},
     {Primitive::Yield, "yield", "v", Behaviour::Synchronizes},
     {Primitive::WaveIndex, "wave_index", "i", Behaviour::LaunchFact},

@@ -36,6 +36,8 @@ enum class Primitive : uint8_t {
   AnyLane,
   /// Whether the argument is true in every active lane.
   AllActiveLanes,
+  /// The argument's value in lane 0, active or not.
+  FirstLane,
   /// Whether this lane takes part in the call of this function.
   CallMask,
   /// The wave is polling memory: let the others run.

@@ -8,6 +8,9 @@ namespace hiptide::cpu {
 /// Rewrites the operations that have no good vector instruction, or no instruction at all, into ones that do.
 void expandOperations(llvm::Module &module);
 
+/// Bytes on both sides of LDS that may be accessed. AMD forgives an access just outside, and some programs make them.
+inline constexpr int64_t ldsMargin = 8192;
+
 /// Turns LDS variables into offsets from `Primitive::LdsBase`. Gives the bytes that the static ones take.
 uint64_t placeLds(llvm::Module &module);
 
@@ -21,8 +24,20 @@ void lowerMemoryOrder(llvm::Module &module);
 /// Makes each `alloca` one object for the whole wave, with the lanes' elements side by side where that is possible.
 void sharePrivateMemory(llvm::Module &module, unsigned lanes);
 
+/// Gives the kernel a second body for the waves whose lanes agree on its bounds tests and on its quotients of indices.
+void versionForCoherence(llvm::Module &module, unsigned lanes);
+
+/// Prefetches for later rounds in loops that stride by the size of the grid.
+void prefetchGridStrides(llvm::Module &module);
+
+/// Whether the kernel, made ready for `layout`, would be faster one work-item at a time.
+bool favoursOneLane(llvm::Module &module, const LaneLayout &layout, const Target &target);
+
 /// Moves the extension of an index inside its arithmetic where no-wrap flags allow, which proves addresses contiguous.
 void widenIndices(llvm::Module &module, LaneCounts counts);
+
+/// Marks an `alloca` of `widen` whose content need not last across a barrier.
+inline constexpr llvm::StringLiteral temporaryMetadata = "hiptide.temporary";
 
 /// Turns the linearized code of one lane into vector code for a wave.
 void widen(llvm::Module &module, const LaneLayout &layout, const Target &target);

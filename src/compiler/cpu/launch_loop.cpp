@@ -7,8 +7,7 @@
 // A round takes each wave to its next barrier. If one yields instead, only those that yielded run in the next round,
 // after the runtime has had the chance to run other blocks.
 //
-// The scratch memory holds LDS and then the frames of the waves. AMD forgives an access just outside LDS, and some
-// programs make them, so there is a margin on both sides.
+// The scratch memory holds LDS, with its margins, and then the frames of the waves.
 #include "code_object/architecture.hpp"
 #include "code_object/launch_abi.hpp"
 #include "compiler/common/primitives.hpp"
@@ -19,8 +18,6 @@ using namespace llvm;
 
 namespace hiptide::cpu {
 namespace {
-
-constexpr uint64_t ldsMargin = 8192;
 
 /// The fields of `Primitive::WaveContext`, from which every other launch fact follows. Each takes 8 bytes.
 enum Field : uint8_t { DispatchField, ScratchField, StackTopField, WaveField, BlockField, FieldCount = BlockField + 3 };
@@ -79,7 +76,7 @@ private:
     const FunctionSet callers =
         functionsReaching(module, [](const Instruction &each) { return definedCallee(each) != nullptr; });
     return any_of(definedFunctions(module), [&](Function *function) {
-      const auto isPrivateArray = [](const AllocaInst *object) { return !object->hasMetadata("hiptide.temporary"); };
+      const auto isPrivateArray = [](const AllocaInst *object) { return !object->hasMetadata(temporaryMetadata); };
       return function != &kernel &&
              (callers.contains(function) || any_of(allOf<AllocaInst>(*function), isPrivateArray));
     });

@@ -10,8 +10,8 @@
 #include "compiler/common/wave_module.hpp"
 #include "compiler/cpu/cpu.hpp"
 #include "compiler/cpu/tuning.hpp"
-#include "compiler/cpu/widen/wave_builder.hpp"
 
+#include <llvm/ADT/PostOrderIterator.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/Transforms/Utils/SSAUpdater.h>
 
@@ -83,12 +83,29 @@ bool canRecompute(const Value *value, unsigned &budget) {
          all_of(instruction->operand_values(), [&](const Value *operand) { return canRecompute(operand, budget); });
 }
 
-Value *recompute(Value *value, IRBuilderBase &builder) {
-  auto *instruction = dyn_cast<Instruction>(value);
-  if (!instruction || isa<AllocaInst>(instruction)) return value;
-  Instruction *clone = instruction->clone();
-  for (Use &operand : clone->operands()) operand.set(recompute(operand, builder));
-  return builder.Insert(clone);
+/// An offset from a value, or a conversion of it, is no dearer to compute than to load, and many share one source.
+bool isSmallStep(const Instruction &instruction) {
+  const bool isCheap = isa<GetElementPtrInst, SExtInst, ZExtInst, InsertElementInst, ShuffleVectorInst>(instruction) ||
+                       instruction.getOpcode() == Instruction::Add;
+  return isCheap && count_if(instruction.operand_values(), IsaPred<Instruction>) == 1;
+}
+
+BasicBlock *blockOf(const Use &use) {
+  auto *phi = dyn_cast<PHINode>(use.getUser());
+  return phi ? phi->getIncomingBlock(use) : cast<Instruction>(use.getUser())->getParent();
+}
+
+void copyToUses(Instruction &value) {
+  SmallDenseMap<BasicBlock *, Instruction *> copies{{value.getParent(), &value}};
+  for (Use &use : make_early_inc_range(value.uses())) {
+    BasicBlock *block = blockOf(use);
+    Instruction *&copy = copies[block];
+    if (!copy) {
+      copy = value.clone();
+      copy->insertInto(block, block->getFirstInsertionPt());
+    }
+    use.set(copy);
+  }
 }
 
 class Splitter {
@@ -97,7 +114,10 @@ public:
       : kernel(kernel), pauses(pauses), frame(frame), dominators(kernel), loops(dominators) {}
 
   void run() {
-    for (Instruction *value : allOf(kernel))
+    // Users come first, as copying one makes its operands live longer.
+    SmallVector<Instruction *> values;
+    for (BasicBlock *block : post_order(&kernel)) append_range(values, make_pointer_range(reverse(*block)));
+    for (Instruction *value : values)
       if (!isa<AllocaInst>(value) && value->isUsedOutsideOfBlock(value->getParent())) carryAcrossPauses(*value);
     rewire();
     for (const auto &[value, copies] : carried) {
@@ -111,11 +131,7 @@ public:
 
 private:
   static SmallPtrSet<BasicBlock *, 16> blocksWhereLive(Instruction &value) {
-    SmallVector<BasicBlock *> unvisited;
-    for (const Use &use : value.uses()) {
-      auto *phi = dyn_cast<PHINode>(use.getUser());
-      unvisited.push_back(phi ? phi->getIncomingBlock(use) : cast<Instruction>(use.getUser())->getParent());
-    }
+    SmallVector<BasicBlock *> unvisited(map_range(value.uses(), blockOf));
     SmallPtrSet<BasicBlock *, 16> live;
     while (!unvisited.empty()) {
       BasicBlock *block = unvisited.pop_back_val();
@@ -129,22 +145,16 @@ private:
     const SmallVector<Pause> crossed =
         filter_to_vector(pauses, [&](const Pause &pause) { return live.contains(pause.resume); });
     if (crossed.empty()) return;
+    if (unsigned budget = tuning::maxRecomputedInstructions; isSmallStep(value) || canRecompute(&value, budget))
+      return copyToUses(value);
     SmallVector<Instruction *> &copies = carried.emplace_back(&value, SmallVector<Instruction *>()).second;
     IRBuilder<> builder(value.getContext());
-    if (unsigned budget = tuning::maxRecomputedInstructions; canRecompute(&value, budget)) {
-      for (const Pause &pause : crossed) {
-        builder.SetInsertPoint(pause.resume->getTerminator());
-        copies.push_back(cast<Instruction>(recompute(&value, builder)));
-      }
-      return;
-    }
-
     const uint64_t size = kernel.getDataLayout().getTypeStoreSize(value.getType());
     const Align alignment(std::min<uint64_t>(bit_ceil(size), 64));
     const uint64_t offset = frame.reserve(size, alignment);
     const auto storeBefore = [&](BasicBlock::iterator position) {
       builder.SetInsertPoint(position);
-      builder.CreateAlignedStore(builder.CreateFreeze(&value), Frame::addressOf(builder, offset), alignment);
+      builder.CreateAlignedStore(&value, Frame::addressOf(builder, offset), alignment);
     };
     // A value made in a loop that holds no pause changes more often than the wave stops.
     const Loop *loop = loops[value.getParent()];

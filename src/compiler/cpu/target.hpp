@@ -21,6 +21,14 @@ public:
   [[nodiscard]] bool hasGather(uint64_t bytes) const { return avx2 && (bytes == 4 || bytes == 8); }
   [[nodiscard]] bool hasScatter(uint64_t bytes) const { return avx512 && hasGather(bytes); }
 
+  /// AMD's processors run a gather instruction more slowly than a load for each lane.
+  [[nodiscard]] bool gathersQuickly() const {
+    return avx2 && !targetMachine->getTargetCPU().starts_with("znver") &&
+           !targetMachine->getTargetCPU().starts_with("x86-64-v3");
+  }
+  /// For each lane.
+  [[nodiscard]] double gatherCycles() const { return gathersQuickly() ? 1 : 1.6; }
+
   /// Makes `module` this target's. Its offsets must be in bytes by now, as the layout of data changes.
   void adopt(llvm::Module &module) const;
 

@@ -12,6 +12,22 @@ inline constexpr size_t unrolledInstructions = 1600;
 /// A strided access becomes whole vectors and a shuffle if that reads at most this many times what it needs.
 inline constexpr unsigned maxWindowSpread = 4;
 
+/// The fields of a struct are accessed together if it has at most this many.
+inline constexpr unsigned maxGroupedFields = 8;
+
+/// Where gather instructions are slow, a function may have this many scalar loads in their place.
+inline constexpr unsigned maxUnrolledLoads = 320;
+
+/// A kernel up to this size gets a second copy for the waves whose lanes agree.
+inline constexpr size_t maxVersionedInstructions = 600;
+
+/// A kernel runs one work-item at a time if that is estimated to take less than this share of the time.
+inline constexpr double oneLaneMargin = 0.8;
+
+/// How far ahead a grid-stride loop prefetches, and into which cache, as `llvm.prefetch` counts them.
+inline constexpr unsigned prefetchedRounds = 4;
+inline constexpr unsigned prefetchLocality = 3;
+
 /// A value is computed again after a barrier, not saved, if that takes at most this many instructions.
 inline constexpr unsigned maxRecomputedInstructions = 12;
 

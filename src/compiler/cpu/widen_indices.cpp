@@ -22,7 +22,7 @@ public:
   }
 
   Value *widen(Value *value) {
-    if (isProven(value)) return builder.CreateIntCast(value, type, isSigned);
+    if (isProven(value)) return extendOnce(value);
     auto *operation = cast<BinaryOperator>(value);
     Value *left = widen(operation->getOperand(0));
     Value *right = widen(operation->getOperand(1));
@@ -31,6 +31,18 @@ public:
   }
 
 private:
+  /// Addresses that share an index must share its extension too, to be seen as neighbours.
+  Value *extendOnce(Value *value) {
+    for (User *user :
+         isa<Constant>(value) ? make_range(Value::user_iterator(), Value::user_iterator()) : value->users())
+      if ((isSigned ? isa<SExtInst>(user) : isa<ZExtInst>(user)) && user->getType() == type &&
+          !cast<Instruction>(user)->hasPoisonGeneratingFlags() &&
+          cast<Instruction>(user)->getParent() == builder.GetInsertBlock() &&
+          cast<Instruction>(user)->comesBefore(&*builder.GetInsertPoint()))
+        return user;
+    return builder.CreateIntCast(value, type, isSigned);
+  }
+
   [[nodiscard]] bool isProven(Value *value) const {
     return extend(shapes[value].proven(), type->getIntegerBitWidth()).isExact();
   }

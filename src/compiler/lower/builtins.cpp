@@ -73,7 +73,9 @@ void lowerAssembly(CallInst &call, const Module &library) {
     if (number == 0 || number > call.arg_size()) return;
     inputs.push_back(call.getArgOperand(number - 1));
   }
-  redirect(call, library, ("__hiptide_asm_" + mnemonic).str(), inputs);
+  // The suffix only chooses an encoding.
+  const StringRef operation = mnemonic.drop_back(mnemonic.ends_with("_e32") || mnemonic.ends_with("_e64") ? 4 : 0);
+  redirect(call, library, ("__hiptide_asm_" + operation).str(), inputs);
 }
 
 Value *callHost(IRBuilderBase &builder, HostService service, ArrayRef<Value *> values) {

@@ -1,10 +1,47 @@
 #include "compiler/wave/control_plan.hpp"
 
-#include <llvm/ADT/PostOrderIterator.h>
+#include "compiler/common/primitives.hpp"
 
 using namespace llvm;
 
 namespace hiptide {
+namespace {
+
+SmallPtrSet<const BasicBlock *, 16> blocksLeadingToYield(Function &function) {
+  SmallVector<const BasicBlock *> unvisited;
+  for (const CallInst *yield : callsOf(*function.getParent(), Primitive::Yield))
+    unvisited.push_back(yield->getParent());
+  SmallPtrSet<const BasicBlock *, 16> leading;
+  while (!unvisited.empty())
+    if (const BasicBlock *block = unvisited.pop_back_val(); leading.insert(block).second)
+      append_range(unvisited, predecessors(block));
+  return leading;
+}
+
+/// The sides of a branch come in the order of the source, but one that polls memory comes last: it may be waiting for
+/// the other.
+SmallVector<BasicBlock *> topologicalOrder(Function &function) {
+  const SmallPtrSet<const BasicBlock *, 16> polling = blocksLeadingToYield(function);
+  DenseMap<const BasicBlock *, std::pair<bool, size_t>> lateness;
+  for (const auto [index, block] : enumerate(function)) lateness[&block] = {polling.contains(&block), index};
+
+  SmallVector<BasicBlock *> finished, path{&function.getEntryBlock()};
+  lateness.erase(path.front());
+  while (!path.empty()) {
+    BasicBlock *latest = nullptr;
+    for (BasicBlock *successor : successors(path.back()))
+      if (lateness.contains(successor) && (!latest || lateness[successor] > lateness[latest])) latest = successor;
+    if (latest) {
+      lateness.erase(latest);
+      path.push_back(latest);
+    } else {
+      finished.push_back(path.pop_back_val());
+    }
+  }
+  return to_vector(reverse(finished));
+}
+
+} // namespace
 
 ControlPlan::ControlPlan(Function &function) : dominatorTree(function), loopInfo(dominatorTree) {
   orderBlocks(function);
@@ -14,7 +51,7 @@ ControlPlan::ControlPlan(Function &function) : dominatorTree(function), loopInfo
 // Walks the dominator tree, where a block that follows a loop counts as a child of the whole loop.
 void ControlPlan::orderBlocks(Function &function) {
   DenseMap<const BasicBlock *, SmallVector<BasicBlock *, 2>> children, afterLoop;
-  for (BasicBlock *block : ReversePostOrderTraversal<Function *>(&function)) {
+  for (BasicBlock *block : topologicalOrder(function)) {
     if (block->isEntryBlock()) continue;
     BasicBlock *dominator = dominatorTree[block]->getIDom()->getBlock();
     const Loop *left = nullptr;

@@ -29,79 +29,104 @@ const char *directObservation(const Instruction &instruction) {
   return nullptr;
 }
 
-struct LdsAccess {
+struct Access {
   const Value *pointer = nullptr; ///< Null if it is not known, as for a call.
-  const Value *object = nullptr;  ///< Null if it may be any.
+  const Value *object = nullptr;  ///< Null if it may be any part of LDS.
+  bool isGlobal = false;
   bool writes = false;
 };
 
-/// Finds two accesses to one LDS object, one of them a write, with no barrier between.
+bool isKernelArgument(const Value *object) {
+  if (const auto *load = dyn_cast<LoadInst>(object)) object = getUnderlyingObject(load->getPointerOperand(), 0);
+  const auto *argument = dyn_cast<Argument>(object);
+  return argument && isKernel(*argument->getParent());
+}
+
+bool isGlobalObject(const Value *object) {
+  const auto *global = dyn_cast<GlobalValue>(object);
+  return global ? global->getAddressSpace() != ldsAddressSpace : isKernelArgument(object);
+}
+
+/// Whether both point into the same element of an array of structs.
+bool areSiblingFields(const Value *a, const Value *b, const DataLayout &layout) {
+  APInt offsetA(64, 0), offsetB(64, 0);
+  const auto *element = dyn_cast<GEPOperator>(a->stripAndAccumulateConstantOffsets(layout, offsetA, true));
+  if (!element || element != b->stripAndAccumulateConstantOffsets(layout, offsetB, true)) return false;
+  const uint64_t size = layout.getTypeAllocSize(element->getResultElementType());
+  return offsetA.ult(size) && offsetB.ult(size);
+}
+
+/// Finds two accesses to one object, one of them a write, with no barrier between. In LDS any such pair may be an
+/// exchange. In global memory it takes a read and a write through the same argument or variable, at different indices.
 class ExchangeFinder {
 public:
   explicit ExchangeFinder(Module &module)
-      : kernel(kernelOf(module)), usingLds(functionsReaching(module, [&](const Instruction &each) {
-          return !definedCallee(each) && accessOf(each);
-        })) {}
-
-  bool found() {
+      : kernel(kernelOf(module)), hasLds(any_of(module.globals(), [](const GlobalVariable &each) {
+          return each.getAddressSpace() == ldsAddressSpace;
+        })) {
+    const FunctionSet usingLds = functionsReaching(module, [&](const Instruction &each) {
+      const std::optional<Access> access = accessOf(each);
+      return access && !access->isGlobal;
+    });
     for (const Instruction &instruction : instructions(kernel)) {
-      const std::optional<LdsAccess> access = accessOf(instruction);
-      if (access && (definedCallee(instruction) || meetsConflict(instruction, *access))) return true;
+      callsUseLds |= usingLds.contains(definedCallee(instruction));
+      if (const std::optional<Access> access = accessOf(instruction)) accesses[&instruction] = *access;
     }
-    return false;
+  }
+
+  [[nodiscard]] bool found() const {
+    return callsUseLds || any_of(accesses, [&](const auto &entry) { return meetsConflict(*entry.first); });
   }
 
 private:
-  std::optional<LdsAccess> accessOf(const Instruction &instruction) const {
-    if (Function *callee = definedCallee(instruction))
-      return usingLds.contains(callee) ? std::optional(LdsAccess{.writes = true}) : std::nullopt;
+  [[nodiscard]] std::optional<Access> accessOf(const Instruction &instruction) const {
+    if (const auto *copy = dyn_cast<MemIntrinsic>(&instruction)) {
+      const auto mayBeLds = [&](const Value *operand) {
+        const std::optional<Access> access =
+            operand->getType()->isPointerTy() ? accessThrough(operand, true) : std::nullopt;
+        return access && !access->isGlobal;
+      };
+      return any_of(copy->args(), mayBeLds) ? std::optional(Access{.writes = true}) : std::nullopt;
+    }
     const Value *pointer = getLoadStorePointerOperand(&instruction);
-    if (const auto *update = dyn_cast<AtomicRMWInst>(&instruction)) pointer = update->getPointerOperand();
-    if (const auto *exchange = dyn_cast<AtomicCmpXchgInst>(&instruction)) pointer = exchange->getPointerOperand();
-    if (isa<MemIntrinsic>(instruction)) return LdsAccess{.writes = true};
-    if (!pointer) return std::nullopt;
+    if (isa<AtomicRMWInst, AtomicCmpXchgInst>(instruction)) pointer = instruction.getOperand(0);
+    return pointer ? accessThrough(pointer, instruction.mayWriteToMemory()) : std::nullopt;
+  }
 
+  [[nodiscard]] std::optional<Access> accessThrough(const Value *pointer, bool writes) const {
     SmallVector<const Value *> objects;
     getUnderlyingObjects(pointer, objects, nullptr, 0);
-    erase_if(objects, isOutsideLds);
-    if (objects.empty()) return std::nullopt;
+    if (objects.size() == 1 && isGlobalObject(objects.front()))
+      return Access{.pointer = pointer, .object = objects.front(), .isGlobal = true, .writes = writes};
+    erase_if(objects, [](const Value *object) { return isa<AllocaInst>(object) || isGlobalObject(object); });
+    if (objects.empty() || !hasLds) return std::nullopt;
     const auto *variable = objects.size() == 1 ? dyn_cast<GlobalVariable>(objects.front()) : nullptr;
     // All `extern __shared__` arrays are the same memory, so the kernel stands for them.
     const Value *object = variable && variable->isDeclaration() ? static_cast<const Value *>(&kernel) : variable;
-    return LdsAccess{.pointer = pointer, .object = object, .writes = instruction.mayWriteToMemory()};
-  }
-
-  static bool isOutsideLds(const Value *object) {
-    if (const auto *global = dyn_cast<GlobalValue>(object)) return global->getAddressSpace() != ldsAddressSpace;
-    if (const auto *load = dyn_cast<LoadInst>(object))
-      object = getUnderlyingObject(load->getPointerOperand(), 0);
-    else if (isa<AllocaInst>(object))
-      return true;
-    const auto *argument = dyn_cast<Argument>(object);
-    return argument && isKernel(*argument->getParent());
+    return Access{.pointer = pointer, .object = object, .writes = writes};
   }
 
   /// Lanes that use the very same address expression meet only if they race anyway. Atomics commute.
-  static bool conflict(const Instruction &first, const LdsAccess &a, const Instruction &second, const LdsAccess &b,
-                       bool looped) {
-    if (a.object && b.object && a.object != b.object) return false;
-    if (first.isAtomic() && second.isAtomic()) return false;
-    if (a.writes == b.writes && (!a.writes || (isa<StoreInst>(first) && isa<StoreInst>(second) && &first == &second)))
-      return false;
-    const bool sameAddress = a.pointer && a.pointer == b.pointer && !looped && first.getParent() == second.getParent();
-    return !sameAddress;
+  [[nodiscard]] bool conflict(const Instruction &first, const Instruction &second, bool isStraight) const {
+    const Access &a = accesses.at(&first);
+    const Access &b = accesses.at(&second);
+    if (a.isGlobal != b.isGlobal || (a.object && b.object && a.object != b.object)) return false;
+    if ((first.isAtomic() && second.isAtomic()) || (!a.writes && !b.writes)) return false;
+    if (a.isGlobal)
+      return a.writes != b.writes && a.pointer != b.pointer &&
+             !areSiblingFields(a.pointer, b.pointer, kernel.getDataLayout());
+    if (&first == &second && isa<StoreInst>(first)) return false;
+    return !(isStraight && a.pointer && a.pointer == b.pointer);
   }
 
-  bool meetsConflict(const Instruction &first, const LdsAccess &access) const {
+  [[nodiscard]] bool meetsConflict(const Instruction &first) const {
     SmallPtrSet<const BasicBlock *, 16> seen;
     SmallVector<const Instruction *> starts{first.getNextNode()};
-    for (bool looped = false; !starts.empty(); looped = true) {
+    for (bool isStraight = true; !starts.empty(); isStraight = false) {
       const Instruction *next = starts.pop_back_val();
       const BasicBlock *block = next->getParent();
       for (; next && primitiveOf(next) != Primitive::Barrier; next = next->getNextNode())
-        if (const std::optional<LdsAccess> other = accessOf(*next);
-            other && conflict(first, access, *next, *other, looped))
-          return true;
+        if (next->mayReadOrWriteMemory() && accesses.contains(next) && conflict(first, *next, isStraight)) return true;
       if (next) continue;
       for (const BasicBlock *successor : successors(block))
         if (seen.insert(successor).second) starts.push_back(&successor->front());
@@ -110,7 +135,9 @@ private:
   }
 
   Function &kernel;
-  FunctionSet usingLds;
+  bool hasLds;
+  bool callsUseLds = false;
+  DenseMap<const Instruction *, Access> accesses;
 };
 
 } // namespace
@@ -131,9 +158,7 @@ bool isBarrierFence(const Instruction &fence) {
 const char *howLanesAreObserved(Module &module) {
   for (const Instruction *instruction : allOf(module))
     if (const char *how = directObservation(*instruction)) return how;
-  const bool hasLds =
-      any_of(module.globals(), [](const GlobalVariable &each) { return each.getAddressSpace() == ldsAddressSpace; });
-  return hasLds && ExchangeFinder(module).found() ? "an exchange through shared memory with no barrier" : nullptr;
+  return ExchangeFinder(module).found() ? "an exchange through memory with no barrier" : nullptr;
 }
 
 } // namespace hiptide

@@ -1,6 +1,7 @@
 #include "compiler/wave/shape.hpp"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/Sequence.h>
 #include <llvm/Support/MathExtras.h>
 #include <llvm/Support/raw_ostream.h>
 
@@ -33,6 +34,14 @@ template <class Offset> Shape make(unsigned lanes, unsigned bits, unsigned run, 
 Shape withExactness(Shape shape, unsigned exactBits) {
   shape.exactBits = exactBits >= shape.bits || shape.run == 1 ? Shape::exact : exactBits;
   return shape;
+}
+
+/// The distances of `a`, for an operation that is taken to keep them. They must be small for a test to show that it
+/// did.
+Shape assumingRuns(const Shape &a, unsigned bits, unsigned run, unsigned exactBits) {
+  if (!all_of(seq(a.lanes()), [&](unsigned lane) { return isInt<30>(a.distance(lane)); }))
+    return Shape::opaque(a.lanes(), bits, 1);
+  return withExactness(make(a.lanes(), bits, run, 0, [&](unsigned lane) { return a.distance(lane); }), exactBits);
 }
 
 unsigned commonZeroBits(const Shape &shape) {
@@ -96,13 +105,19 @@ Shape truncate(const Shape &a, unsigned bits) {
 
 // A run cannot wrap, as signed or as unsigned, if its lanes differ only in bits that are zero in the base.
 Shape extend(const Shape &a, unsigned bits) {
-  const unsigned zeroBits = std::min(a.zeroBits, a.bits - 1);
-  const unsigned safeRun = a.equalRun(zeroBits);
   constexpr unsigned longEnough = 16;
-  const bool assumes = safeRun < std::min(a.run, longEnough) && a.bits >= 32;
-  if (!assumes)
-    return make(a.lanes(), bits, safeRun, zeroBits, [&](unsigned lane) { return lowBits(a.offsets[lane], zeroBits); });
-  return withExactness(make(a.lanes(), bits, a.run, 0, [&](unsigned lane) { return a.distance(lane); }), a.bits);
+  const unsigned zeroBits = std::min(a.zeroBits, a.bits - 1);
+  const unsigned safeRun = a.isExact() ? a.equalRun(zeroBits) : 1;
+  if (safeRun < std::min(a.run, longEnough) && a.bits >= 32)
+    return assumingRuns(a, bits, a.run, std::min(a.exactBits, a.bits));
+  return make(a.lanes(), bits, safeRun, a.isExact() ? zeroBits : 0,
+              [&](unsigned lane) { return a.isExact() ? lowBits(a.offsets[lane], zeroBits) : 0; });
+}
+
+Shape clamp(const Shape &a, const Shape &b) {
+  const unsigned run = std::min(a.run, b.run);
+  if ((a.equalRun() >= run) == (b.equalRun() >= run)) return Shape::opaque(a.lanes(), a.bits, 1);
+  return assumingRuns(a.equalRun() >= run ? b : a, a.bits, run, 0);
 }
 
 Shape bitwise(const Shape &a, const Shape &b, uint64_t (*operation)(uint64_t, uint64_t)) {

@@ -29,8 +29,8 @@ struct Shape {
   unsigned bits = 0;     ///< The width of an integer or pointer; 0 for other types, whose offsets are all zero.
   unsigned run = 1;      ///< Lanes in a run: a power of two.
   unsigned zeroBits = 0; ///< Low bits that are zero in every base. With all `bits`, the offsets are the value.
-  /// Below `exact`, the value comes from extending an integer of this width, and the runs hold only if that one did
-  /// not wrap around inside a run. They always hold for this many low bits.
+  /// Below `exact`, the runs hold only if none wrapped around in a narrower integer or met the bound of a clamp, which
+  /// must be tested at run time. They always hold for this many low bits.
   unsigned exactBits = exact;
   llvm::SmallVector<uint64_t, 0> offsets; ///< One for each lane, modulo 2 ^ `bits`.
 
@@ -62,6 +62,8 @@ Shape add(const Shape &a, const Shape &b);
 Shape multiply(const Shape &a, const Shape &b);
 Shape truncate(const Shape &a, unsigned bits);
 Shape extend(const Shape &a, unsigned bits);
+/// The minimum or maximum, assuming that a run of one side stays clear of the other.
+Shape clamp(const Shape &a, const Shape &b);
 Shape bitwise(const Shape &a, const Shape &b, uint64_t (*operation)(uint64_t, uint64_t));
 Shape bitwiseAnd(const Shape &a, const Shape &b);
 Shape shiftRight(const Shape &a, unsigned count);

@@ -5,6 +5,7 @@
 
 #include <llvm/ADT/PostOrderIterator.h>
 #include <llvm/IR/GetElementPtrTypeIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
 
 using namespace llvm;
 
@@ -126,6 +127,12 @@ Shape ShapeAnalysis::equalWithOperands(const Instruction &instruction) const {
 }
 
 Shape ShapeAnalysis::shapeOfCall(const CallInst &call) const {
+  if (const auto *bound = dyn_cast<MinMaxIntrinsic>(&call); bound && trackedBits(call.getType()) >= 32) {
+    const Shape proven = equalWithOperands(call);
+    return proven.run >= std::min(counts.shortestRun, counts.lanes)
+               ? proven
+               : clamp((*this)[bound->getLHS()], (*this)[bound->getRHS()]);
+  }
   const std::optional<Primitive> primitive = primitiveOf(&call);
   if (!primitive)
     return call.getCalledFunction()->isIntrinsic() && call.doesNotAccessMemory() ? equalWithOperands(call)
@@ -134,6 +141,7 @@ Shape ShapeAnalysis::shapeOfCall(const CallInst &call) const {
   case Primitive::LaneId: return Shape::laneIndex(counts.lanes, 32);
   case Primitive::Ballot:
   case Primitive::ReadFirstLane:
+  case Primitive::FirstLane:
   case Primitive::AnyLane:
   case Primitive::AllActiveLanes: return opaque(call, counts.lanes);
   case Primitive::Permute: return opaque(call, (*this)[call.getArgOperand(1)].isUniform() ? counts.lanes : 1);
@@ -192,7 +200,7 @@ std::optional<Shape> ShapeAnalysis::shapeOfArithmetic(const Instruction &instruc
   case Instruction::ICmp: return compare(left, right, lowBitsComparison(cast<ICmpInst>(instruction).getPredicate()));
   case Instruction::Trunc: return truncate(given(0), bits);
   case Instruction::ZExt:
-  case Instruction::SExt: return extend(left, bits);
+  case Instruction::SExt: return extend(given(0), bits);
   case Instruction::PtrToInt:
   case Instruction::IntToPtr:
   case Instruction::AddrSpaceCast:

@@ -3,7 +3,7 @@
 #include "libclc.hpp"
 #include "representation.hpp"
 
-/// The compiler supplies this: 1 / sqrt(x) to 11 bits or more. It may take a subnormal x for zero.
+/// The compiler supplies this: 1 / sqrt(x) to 11 bits or more.
 extern "C" __attribute__((const)) float __hiptide_rsqrt_estimate(float x);
 
 namespace hiptide::math {
@@ -13,10 +13,10 @@ namespace {
 INLINE float rsqrt(float x) {
   const float estimate = __hiptide_rsqrt_estimate(x);
   const float root = x * estimate;
-  // One test finds zero, subnormal, negative and non-finite arguments.
-  if (rarely(!(root < infinity<float>))) return 1 / sqrt(x);
   const float error = mad(-root, estimate, 1.0F);
-  return mad(estimate * error, mad(error, 0.375F, 0.5F), estimate);
+  const float refined = mad(estimate * error, mad(error, 0.375F, 0.5F), estimate);
+  // For zero and infinity the root is NaN, and the estimate exact.
+  return __builtin_isnan(root) ? estimate : refined;
 }
 
 INLINE double rsqrt(double x) { return 1 / sqrt(x); }

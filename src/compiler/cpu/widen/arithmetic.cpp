@@ -110,21 +110,26 @@ Chunks emitChunks(WaveBuilder &builder, Instruction &instruction) {
   });
 }
 
-/// Whether no run of the operand of `extension` wraps around between its smallest and its largest lane.
-Value *createNoWrapTest(WaveBuilder &builder, const Instruction &extension, const Chunks &leaders) {
-  const Shape &shape = builder.shapes[&extension];
-  const unsigned narrowBits = extension.getOperand(0)->getType()->getIntegerBitWidth();
-  const int64_t smallest = isa<SExtInst>(extension) ? minIntN(narrowBits) : 0;
+/// Whether the runs of the first operand of an extension or a clamp pass through it whole: none wraps around between
+/// its smallest and its largest lane, and none meets the bound.
+Value *createRunTest(WaveBuilder &builder, Instruction &instruction) {
+  const Shape &shape = builder.shapes[&instruction];
+  auto *clamp = dyn_cast<MinMaxIntrinsic>(&instruction);
+  const bool isSigned = clamp ? clamp->isSigned() : isa<SExtInst>(instruction);
+  const unsigned moving = clamp && builder.shapes[clamp->getLHS()].equalRun() >= shape.run;
   Value *holds = builder.getTrue();
-  for (const auto [index, leader] : enumerate(leaders)) {
-    int64_t below = 0, above = 0;
-    for (unsigned lane = index * shape.run; lane < (index + 1) * shape.run; ++lane) {
-      below = std::min(below, shape.distance(lane));
-      above = std::max(above, shape.distance(lane));
-    }
-    Value *lowest =
-        builder.CreateAdd(builder.CreateSExt(leader, builder.getInt64Ty()), builder.getInt64(below - smallest));
-    holds = builder.CreateAnd(builder.CreateICmpULE(lowest, builder.getInt64(maxUIntN(narrowBits) - (above - below))),
+  for (unsigned first = 0; first < shape.lanes(); first += shape.run) {
+    const SmallVector<unsigned> lanes = to_vector(seq(first, first + shape.run));
+    const auto isLess = [&](unsigned a, unsigned b) { return shape.distance(a) < shape.distance(b); };
+    const unsigned lowestLane = *min_element(lanes, isLess), highestLane = *max_element(lanes, isLess);
+    Value *lowest = builder.scalarOf(instruction.getOperand(moving), lowestLane);
+    Value *highest = builder.scalarOf(instruction.getOperand(moving), highestLane);
+    holds =
+        builder.CreateAnd(builder.CreateICmp(isSigned ? CmpInst::ICMP_SLE : CmpInst::ICMP_ULE, lowest, highest), holds);
+    if (!clamp) continue;
+    const CmpInst::Predicate passes = CmpInst::getNonStrictPredicate(clamp->getPredicate());
+    holds = builder.CreateAnd(builder.CreateICmp(passes, ICmpInst::isLE(passes) ? highest : lowest,
+                                                 builder.scalarOf(clamp->getOperand(1 - moving), first)),
                               holds);
   }
   return holds;
@@ -147,7 +152,7 @@ void widenArithmetic(WaveBuilder &builder, Instruction &instruction) {
   if (shape.isExact()) return;
 
   Value *holds =
-      isa<SExtInst, ZExtInst>(instruction) ? createNoWrapTest(builder, instruction, leaders) : builder.getTrue();
+      isa<SExtInst, ZExtInst, MinMaxIntrinsic>(instruction) ? createRunTest(builder, instruction) : builder.getTrue();
   for (const Value *operand : instruction.operand_values())
     holds = builder.CreateAnd(holds, builder.assumptionOf(operand));
   builder.setAssumption(&instruction, holds);
@@ -176,8 +181,17 @@ Value *createRsqrtEstimate(WaveBuilder &builder, Value *value) {
     return builder.CreateExtractElement(createRsqrtEstimate(builder, builder.CreateVectorSplat(4, value)), uint64_t{0});
   const unsigned count = cast<FixedVectorType>(value->getType())->getNumElements();
   if (count < 4) return builder.slice(createRsqrtEstimate(builder, builder.concatenate({value, value})), 0, count);
-  if (!builder.target.hasMaskRegisters())
-    return builder.CreateIntrinsic(count == 4 ? Intrinsic::x86_sse_rsqrt_ps : Intrinsic::x86_avx_rsqrt_ps_256, {value});
+  if (!builder.target.hasMaskRegisters()) {
+    // These instructions take a subnormal number for zero.
+    Value *isTiny = builder.CreateFCmpOLT(value, ConstantFP::get(value->getType(), 0x1p-126));
+    const auto scaled = [&](Value *number, double factor) {
+      return builder.CreateSelect(isTiny, builder.CreateFMul(number, ConstantFP::get(value->getType(), factor)),
+                                  number);
+    };
+    return scaled(builder.CreateIntrinsic(count == 4 ? Intrinsic::x86_sse_rsqrt_ps : Intrinsic::x86_avx_rsqrt_ps_256,
+                                          {scaled(value, 0x1p24)}),
+                  0x1p12);
+  }
   const Intrinsic::ID id = count == 4   ? Intrinsic::x86_avx512_rsqrt14_ps_128
                            : count == 8 ? Intrinsic::x86_avx512_rsqrt14_ps_256
                                         : Intrinsic::x86_avx512_rsqrt14_ps_512;

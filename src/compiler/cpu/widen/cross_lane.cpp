@@ -63,11 +63,15 @@ void widenPermute(WaveBuilder &builder, CallInst &call) {
 } // namespace
 
 Value *createFirstActive(WaveBuilder &builder, Value *original) {
-  if (builder.shapes[original].isUniform()) return builder.scalarOf(original);
+  return builder.shapes[original].isUniform() ? builder.scalarOf(original)
+                                              : createFirstActive(builder, builder.chunksOf(original));
+}
+
+Value *createFirstActive(WaveBuilder &builder, const Chunks &chunks) {
   Value *lane = builder.isMaskFull()
                     ? builder.getInt64(0)
                     : builder.CreateBinaryIntrinsic(Intrinsic::cttz, builder.bitsOf(builder.mask()), builder.getTrue());
-  return readLane(builder, builder.chunksOf(original), lane);
+  return readLane(builder, chunks, lane);
 }
 
 Value *createLastActive(WaveBuilder &builder, Value *original) {
@@ -91,6 +95,10 @@ bool widenCrossLane(WaveBuilder &builder, CallInst &call, Primitive primitive) {
     break;
   case Primitive::AllActiveLanes: uniform(builder.everyActiveOf(builder.chunksOf(first))); break;
   case Primitive::ReadFirstLane: uniform(createFirstActive(builder, first)); break;
+  case Primitive::FirstLane:
+    uniform(builder.shapes[first].proven().isVarying() ? readLane(builder, builder.chunksOf(first), builder.getInt64(0))
+                                                       : builder.scalarOf(first));
+    break;
   case Primitive::Permute: widenPermute(builder, call); break;
   default: return false;
   }

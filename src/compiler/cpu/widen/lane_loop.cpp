@@ -88,7 +88,7 @@ Chunks LaneLoop::finish(Value *result) {
 Chunks emitLaneByLane(WaveBuilder &builder, const Instruction &instruction) {
   LaneLoop loop(builder);
   Value *result = builder.cloneScalar(instruction, [&](Value *operand) { return loop.operand(operand); });
-  return loop.finish(instruction.use_empty() ? nullptr : result);
+  return loop.finish(instruction.getType()->isVoidTy() ? nullptr : result);
 }
 
 } // namespace hiptide::cpu

@@ -4,9 +4,10 @@
 //   the same in each run           a scalar load and a broadcast for each run
 //   neighbours                     a vector access
 //   close together, in any order   whole vectors over that window, and a shuffle
-//   anything else                  a gather or scatter, or else a loop over the lanes
+//   anything else                  see scattered.cpp
 //
-// An inactive lane never touches memory. A load may read the gaps between two active lanes, which cannot hold a page.
+// An inactive lane never touches the program's global memory. A load may read the gaps between two active lanes, which
+// are too small to hold a page.
 #include "compiler/cpu/cpu.hpp"
 #include "compiler/cpu/tuning.hpp"
 #include "compiler/cpu/widen/lane_loop.hpp"
@@ -21,91 +22,108 @@ using namespace llvm::PatternMatch;
 namespace hiptide::cpu {
 namespace {
 
+using Positions = SmallVector<int, 16>;
+
 /// The elements that some lanes of one run touch, counted from the lowest.
 struct Window {
   unsigned firstLane = 0;
   int64_t start = 0; ///< In bytes from the first lane's address.
   unsigned used = 0;
-  SmallVector<int, 16> positions;
-
-  [[nodiscard]] unsigned length() const { return std::max<unsigned>(bit_ceil(used), positions.size()); }
+  Positions positions; ///< For each member of the group, for each lane.
 };
 
+/// A group's results are the chunks of each member in turn.
 class Access {
 public:
-  Access(WaveBuilder &builder, Instruction &instruction)
-      : builder(builder), instruction(instruction), pointer(getLoadStorePointerOperand(&instruction)),
-        shape(builder.shapes[pointer]), type(getLoadStoreType(&instruction)), isStore(isa<StoreInst>(instruction)),
-        bytes(instruction.getDataLayout().getTypeStoreSize(type)), isLocal(isBlockLocal(pointer)),
-        alignment(commonAlignment(getLoadStoreAlignment(&instruction), bytes)) {}
+  Access(WaveBuilder &builder, const AccessGroup &group)
+      : builder(builder), group(group), first(*group.members.front()), pointer(getLoadStorePointerOperand(&first)),
+        shape(builder.shapes[pointer]), type(getLoadStoreType(&first)), isStore(isa<StoreInst>(first)),
+        bytes(first.getDataLayout().getTypeStoreSize(type)), piece(std::min(shape.run, builder.layout.chunk)),
+        alignment(commonAlignment(getLoadStoreAlignment(&first), bytes)) {}
 
   Chunks emit() {
-    if (instruction.getDataLayout().getTypeSizeInBits(type) != bytes * 8 || !isPowerOf2_64(bytes)) return laneByLane();
-    if (!findWindows()) return scattered();
+    if (first.getDataLayout().getTypeSizeInBits(type) != bytes * 8 || !isPowerOf2_64(bytes))
+      return eachMember(emitLaneByLane);
+    if (!findWindows()) return eachMember(emitScattered);
     Value *holds = ignoresWrapping() ? builder.getTrue() : builder.assumptionOf(pointer);
-    if (builder.isMaskFull()) return builder.branch(holds, [&] { return inWindows({}); }, [&] { return laneByLane(); });
+    const auto laneByLane = [&] { return eachMember(emitLaneByLane); };
+    const auto unmasked = [&] { return inWindows({}); };
+    if (builder.isMaskFull() || (!isStore && mayTouchAllLanes())) return builder.branch(holds, unmasked, laneByLane);
 
     const Chunks mask = builder.mask();
+    const auto masked = [&] { return inWindows(mask); };
     const bool broadcasts = !isStore && all_of(windows, [](const Window &window) { return window.used == 1; });
-    if (!broadcasts && !builder.target.hasMaskedAccess(bytes))
-      return builder.branch(
-          builder.CreateLogicalAnd(builder.everyOf(mask), holds), [&] { return inWindows({}); },
-          [&] { return laneByLane(); });
-    const auto masked = [&] {
-      if (!isStore || builder.target.hasMaskRegisters()) return inWindows(mask);
-      return builder.branch(builder.everyOf(mask), [&] { return inWindows({}); }, [&] { return inWindows(mask); });
-    };
-    return builder.branch(holds, masked, [&] { return laneByLane(); });
+    if (!broadcasts && !mayTouchAllLanes() && !builder.target.hasMaskedAccess(bytes))
+      return builder.branch(builder.CreateLogicalAnd(builder.everyOf(mask), holds), unmasked, laneByLane);
+    if (!isStore || builder.target.hasMaskRegisters() || mayTouchAllLanes())
+      return builder.branch(holds, masked, laneByLane);
+    return builder.branch(holds, [&] { return builder.branch(builder.everyOf(mask), unmasked, masked); }, laneByLane);
   }
 
   /// The value that all of a run load, for a load whose shape has runs.
   Chunks loadLeaders(unsigned run) {
+    const bool isSafe = builder.isMaskFull() || run == shape.lanes() || mayTouchAllLanes();
     Chunks leaders;
-    for (unsigned lane = 0; lane < shape.lanes(); lane += run) {
-      Value *isActive = builder.getTrue();
-      if (!builder.isMaskFull() && run < shape.lanes()) isActive = builder.anyIn(builder.mask(), lane, run);
-      leaders.push_back(loadScalar(builder.scalarOf(pointer, lane), isActive));
-    }
+    for (unsigned lane = 0; lane < shape.lanes(); lane += run)
+      leaders.push_back(
+          loadScalar(builder.scalarOf(pointer, lane), isSafe ? nullptr : builder.anyIn(builder.mask(), lane, run)));
     return leaders;
   }
 
 private:
-  Chunks laneByLane() { return emitLaneByLane(builder, instruction); }
+  Chunks eachMember(Chunks (*emitOne)(WaveBuilder &, const Instruction &)) {
+    Chunks results;
+    for (const Instruction *member : group.members) results.append(emitOne(builder, *member));
+    return results;
+  }
 
   bool findWindows() {
     if (shape.isVarying()) return false;
-    const unsigned piece = std::min(shape.run, builder.layout.chunk);
-    const auto size = static_cast<int64_t>(bytes);
     // Stores with gaps are masked, which is only quick with mask registers.
-    const int64_t spread = isStore && !builder.target.hasMaskRegisters() ? 1 : tuning::maxWindowSpread;
-    for (unsigned first = 0; first < shape.lanes(); first += piece) {
-      const auto distance = [&](unsigned lane) {
-        return static_cast<int64_t>(static_cast<uint64_t>(shape.distance(lane)) - shape.distance(first));
-      };
-      Window &window = windows.emplace_back(Window{.firstLane = first, .positions = {}});
-      for (unsigned lane = first; lane < first + piece; ++lane) window.start = std::min(window.start, distance(lane));
-      for (unsigned lane = first; lane < first + piece; ++lane) {
-        const uint64_t offset = static_cast<uint64_t>(distance(lane)) - window.start;
-        if (offset % size != 0 || offset / size >= static_cast<uint64_t>(spread * piece)) return false;
-        window.positions.push_back(offset / size);
-        window.used = std::max<unsigned>(window.used, offset / size + 1);
+    const uint64_t spread = isStore && !builder.target.hasMaskRegisters() ? 1 : tuning::maxWindowSpread;
+    for (unsigned firstLane = 0; firstLane < shape.lanes(); firstLane += piece) {
+      SmallVector<int64_t, 16> distances;
+      for (const int64_t offset : group.offsets)
+        for (unsigned lane = firstLane; lane < firstLane + piece; ++lane)
+          distances.push_back(static_cast<uint64_t>(shape.distance(lane)) - shape.distance(firstLane) + offset);
+      Window &window =
+          windows.emplace_back(Window{.firstLane = firstLane, .start = *min_element(distances), .positions = {}});
+      for (const int64_t distance : distances) {
+        const uint64_t offset = static_cast<uint64_t>(distance) - window.start;
+        if (offset % bytes != 0 || offset / bytes >= spread * distances.size()) return false;
+        window.positions.push_back(offset / bytes);
       }
+      window.used = *max_element(window.positions) + 1;
     }
     return true;
   }
 
-  /// In a small object, an offset that is right in its low 32 bits is right.
-  [[nodiscard]] bool ignoresWrapping() const { return !shape.isExact() && shape.exactBits >= 32 && smallObject(); }
+  [[nodiscard]] unsigned lengthOf(const Window &window) const { return std::max(bit_ceil(window.used), piece); }
 
-  [[nodiscard]] Value *smallObject() const {
+  [[nodiscard]] Value *localObject() const {
     Value *object = getUnderlyingObject(pointer, 0);
-    return isLocal && builder.shapes[object].isUniform() ? object : nullptr;
+    return isBlockLocal(object) && builder.shapes[object].isUniform() ? object : nullptr;
+  }
+
+  /// In a small object, an offset that is right in its low 32 bits is right.
+  [[nodiscard]] bool ignoresWrapping() const { return !shape.isExact() && shape.exactBits >= 32 && localObject(); }
+
+  /// Whether the inactive lanes' addresses are sure to be in memory of this core alone, so that they may be read and
+  /// written back. That spares a mask, and a masked access to a page not yet touched takes hundreds of cycles.
+  [[nodiscard]] bool mayTouchAllLanes() const {
+    const Value *object = localObject();
+    if (!object || shape.run != shape.lanes()) return false;
+    return all_of(seq(shape.lanes()), [&](unsigned lane) {
+      const int64_t distance = shape.distance(lane);
+      return isa<AllocaInst>(object) ? distance == static_cast<int64_t>(lane * bytes)
+                                     : distance > -ldsMargin / 4 && distance < ldsMargin / 4;
+    });
   }
 
   Value *addressOf(const Window &window) {
     Value *address = builder.scalarOf(pointer, window.firstLane);
     if (ignoresWrapping()) {
-      Value *base = builder.scalarOf(smallObject());
+      Value *base = builder.scalarOf(localObject());
       const auto low = [&](Value *value) { return builder.CreatePtrToInt(value, builder.getInt32Ty()); };
       address = builder.CreatePtrAdd(
           base, builder.CreateSExt(builder.CreateSub(low(address), low(base)), builder.getInt64Ty()));
@@ -114,183 +132,151 @@ private:
   }
 
   Value *loadScalar(Value *address, Value *isActive) {
-    if (!isa<Constant>(isActive))
-      address = builder.CreateSelect(
-          isActive, address, builder.CreatePointerBitCastOrAddrSpaceCast(builder.buffer(0), address->getType()));
-    LoadInst *load = builder.CreateAlignedLoad(type, address, alignment, instruction.isVolatile() && !isLocal);
-    load->copyMetadata(instruction, LLVMContext::MD_invariant_load);
+    if (isActive) address = builder.CreateSelect(isActive, address, builder.harmlessAddress(address->getType()));
+    LoadInst *load = builder.CreateAlignedLoad(type, address, alignment, first.isVolatile() && !isBlockLocal(pointer));
+    if (!isActive) load->copyMetadata(first, LLVMContext::MD_invariant_load);
     return load;
   }
 
   /// `mask` is empty if all lanes are active.
   Chunks inWindows(const Chunks &mask) {
     const unsigned chunk = builder.layout.chunk;
-    const Chunks stored = isStore ? builder.chunksOf(instruction.getOperand(0)) : Chunks();
-    Chunks pieces, results;
+    SmallVector<Chunks> values(group.members.size());
+    if (isStore)
+      values = map_to_vector(group.members,
+                             [&](const Instruction *store) { return builder.chunksOf(store->getOperand(0)); });
     for (const Window &window : windows) {
       const auto pieceOf = [&](const Chunks &chunks) {
-        return chunks.empty()
-                   ? nullptr
-                   : builder.slice(chunks[window.firstLane / chunk], window.firstLane % chunk, window.positions.size());
+        return builder.slice(chunks[window.firstLane / chunk], window.firstLane % chunk, piece);
       };
+      Value *active = mask.empty() ? nullptr : pieceOf(mask);
       if (isStore) {
-        storeWindow(window, pieceOf(stored), pieceOf(mask));
+        Type *pieceType = FixedVectorType::get(type, piece);
+        storeWindow(window,
+                    builder.concatenate(map_to_vector(
+                        values, [&](const Chunks &each) { return builder.CreateBitCast(pieceOf(each), pieceType); })),
+                    active);
         continue;
       }
-      pieces.push_back(loadWindow(window, pieceOf(mask)));
-      if (pieces.size() * window.positions.size() == chunk)
-        results.push_back(builder.concatenate(std::exchange(pieces, {})));
+      Value *loaded = loadWindow(window, active);
+      for (const auto [index, member, pieces] : enumerate(group.members, values))
+        pieces.push_back(builder.CreateBitCast(
+            builder.CreateShuffleVector(loaded, ArrayRef(window.positions).slice(index * piece, piece)),
+            FixedVectorType::get(member->getType(), piece)));
     }
+    Chunks results;
+    for (const Chunks &pieces : isStore ? ArrayRef<Chunks>() : values)
+      results.append(builder.eachChunk([&](size_t index) {
+        return builder.concatenate(ArrayRef(pieces).slice(index * chunk / piece, chunk / piece));
+      }));
     return results;
   }
 
-  /// Splits the lanes into sets in which no two share an element. Each set gives, for each element, its lane or -1.
-  static SmallVector<SmallVector<int, 16>, 1> layersOf(const Window &window) {
-    SmallVector<SmallVector<int, 16>, 1> layers;
-    for (const auto [lane, position] : enumerate(window.positions)) {
-      auto *layer = find_if(layers, [&](const auto &lanes) { return lanes[position] < 0; });
-      if (layer == layers.end()) layer = &layers.emplace_back(window.length(), -1);
-      (*layer)[position] = lane;
+  /// Splits the accesses into sets in which no two share an element, later ones in later sets. Each set gives, for
+  /// each element, the index of its access or -1.
+  [[nodiscard]] SmallVector<Positions, 1> layersOf(const Window &window) const {
+    SmallVector<Positions, 1> layers;
+    for (const auto [index, position] : enumerate(window.positions)) {
+      auto *layer = find_if(layers, [&](const Positions &taken) { return taken[position] < 0; });
+      if (layer == layers.end()) layer = &layers.emplace_back(lengthOf(window), -1);
+      (*layer)[position] = index;
     }
     return layers;
   }
 
-  Value *maskOfLayer(const Window &window, SmallVector<int, 16> layer, Value *mask) {
-    const int none = window.positions.size();
-    if (!mask) mask = builder.CreateVectorSplat(none, builder.getTrue());
-    std::ranges::replace(layer, -1, none);
+  Value *maskOfLayer(Positions layer, Value *mask) {
+    if (!mask) mask = builder.CreateVectorSplat(piece, builder.getTrue());
+    for (int &index : layer) index = index < 0 ? piece : index % piece;
     return builder.CreateShuffleVector(mask, Constant::getNullValue(mask->getType()), layer);
   }
 
   Value *loadWindow(const Window &window, Value *mask) {
     Value *address = addressOf(window);
     if (window.used == 1)
-      return builder.CreateVectorSplat(window.positions.size(),
-                                       loadScalar(address, mask ? builder.anyOf({mask}) : builder.getTrue()));
-    Value *wanted = nullptr;
-    if (mask) {
-      wanted = builder.CreateOr(
-          map_to_vector(layersOf(window), [&](const auto &layer) { return maskOfLayer(window, layer, mask); }));
-    } else {
-      SmallVector<Constant *> flags(window.length(), builder.getFalse());
-      std::fill_n(flags.begin(), window.used, builder.getTrue());
-      wanted = ConstantVector::get(flags);
-    }
-    Type *vector = FixedVectorType::get(type, window.length());
-    Value *loaded = match(wanted, m_AllOnes())
-                        ? static_cast<Value *>(builder.CreateAlignedLoad(vector, address, alignment))
-                        : builder.CreateMaskedLoad(vector, address, alignment, wanted);
-    return builder.CreateShuffleVector(loaded, window.positions);
+      return builder.CreateVectorSplat(piece, loadScalar(address, mask ? builder.anyOf({mask}) : nullptr));
+    Type *vector = FixedVectorType::get(type, lengthOf(window));
+    if (!mask && (window.used == lengthOf(window) || mayTouchAllLanes()))
+      return builder.CreateAlignedLoad(vector, address, alignment);
+    SmallVector<Constant *> inside(lengthOf(window), builder.getFalse());
+    std::fill_n(inside.begin(), window.used, builder.getTrue());
+    Value *wanted = mask ? builder.CreateOr(map_to_vector(
+                               layersOf(window), [&](const Positions &layer) { return maskOfLayer(layer, mask); }))
+                         : ConstantVector::get(inside);
+    return builder.CreateMaskedLoad(vector, address, alignment, wanted);
   }
 
   void storeWindow(const Window &window, Value *values, Value *mask) {
     Value *address = addressOf(window);
-    for (const auto &layer : layersOf(window)) {
+    for (const Positions &layer : layersOf(window)) {
       Value *placed = builder.CreateShuffleVector(values, layer);
-      Value *wanted = maskOfLayer(window, layer, mask);
-      if (match(wanted, m_AllOnes()))
+      Value *wanted = maskOfLayer(layer, mask);
+      if (match(wanted, m_AllOnes())) {
         builder.CreateAlignedStore(placed, address, alignment);
-      else
+      } else if (mayTouchAllLanes()) {
+        builder.CreateAlignedStore(
+            builder.CreateSelect(wanted, placed, builder.CreateAlignedLoad(placed->getType(), address, alignment)),
+            address, alignment);
+      } else {
         builder.CreateMaskedStore(placed, address, alignment, wanted);
+      }
     }
-  }
-
-  Chunks scattered() {
-    if (isStore ? !builder.target.hasScatter(bytes) : !builder.target.hasGather(bytes)) return laneByLane();
-    const Chunks addresses = addressChunks();
-    const Chunks mask = builder.mask();
-    if (!isStore)
-      return builder.eachChunk([&](unsigned index) {
-        return builder.CreateMaskedGather(builder.chunkType(type), addresses[index], alignment, mask[index]);
-      });
-    for (const auto [values, address, active] : zip(builder.chunksOf(instruction.getOperand(0)), addresses, mask))
-      builder.CreateMaskedScatter(values, address, alignment, active);
-    return {};
-  }
-
-  /// The instructions take a scalar base and signed 32-bit indices, which is half the work of whole pointers.
-  Chunks addressChunks() {
-    SmallMapVector<Value *, APInt, 4> terms;
-    APInt constant(64, 0);
-    Value *root = pointer;
-    while (!builder.shapes[root].isUniform()) {
-      const auto *address = dyn_cast<GEPOperator>(root);
-      if (!address || !address->collectOffset(instruction.getDataLayout(), 64, terms, constant))
-        return builder.chunksOf(pointer);
-      root = address->getOperand(0);
-    }
-    Value *base = builder.offsetBy(builder.scalarOf(root), builder.getInt(constant));
-    Type *narrow = builder.chunkType(builder.getInt32Ty());
-    Type *wide = builder.chunkType(builder.getInt64Ty());
-    if (isLocal) {
-      Chunks offsets = builder.splat(builder.getInt32(0));
-      for (const auto &[index, scale] : terms)
-        for (const auto [offset, chunk] : zip(offsets, builder.chunksOf(index)))
-          offset = builder.CreateAdd(offset, builder.CreateMul(builder.CreateSExtOrTrunc(chunk, narrow),
-                                                               ConstantInt::get(narrow, scale.trunc(32))));
-      return builder.eachChunk(
-          [&](unsigned index) { return builder.CreatePtrAdd(base, builder.CreateSExt(offsets[index], wide)); });
-    }
-
-    terms.remove_if([&](const auto &term) {
-      if (!builder.shapes[term.first].isUniform()) return false;
-      base = builder.CreatePtrAdd(
-          base, builder.CreateMul(builder.CreateSExt(builder.scalarOf(term.first), builder.getInt64Ty()),
-                                  builder.getInt(term.second)));
-      return true;
-    });
-    Value *index = nullptr;
-    if (terms.size() != 1 || !match(terms.front().first, m_ZExtOrSExt(m_Value(index))) ||
-        !index->getType()->isIntegerTy(32) || terms.front().second.ugt(8))
-      return builder.chunksOf(pointer);
-    Type *element = ArrayType::get(builder.getInt8Ty(), terms.front().second.getZExtValue());
-    // An unsigned index is a signed one from the middle of its range.
-    const uint32_t bias = match(terms.front().first, m_SExtLike(m_Value())) ? 0 : 1U << 31;
-    if (bias) base = builder.CreateConstGEP1_64(element, base, bias);
-    return map_to_vector<4>(builder.chunksOf(index), [&](Value *chunk) {
-      return builder.CreateGEP(element, base, builder.CreateSExt(builder.CreateXor(chunk, bias), wide));
-    });
   }
 
   WaveBuilder &builder;
-  Instruction &instruction;
+  const AccessGroup &group;
+  Instruction &first;
   Value *pointer;
   const Shape &shape;
   Type *type;
   bool isStore;
   uint64_t bytes;
-  bool isLocal;
+  unsigned piece; ///< Lanes in one window.
   Align alignment;
   SmallVector<Window, 4> windows;
 };
 
 /// Masked accesses cannot be volatile, so fences keep the optimizer from merging them or moving them out of a loop.
-Chunks emitOrdered(WaveBuilder &builder, Instruction &instruction) {
-  const bool isOrdered = instruction.isVolatile() && !isBlockLocal(getLoadStorePointerOperand(&instruction));
+Chunks emitOrdered(WaveBuilder &builder, const AccessGroup &group) {
+  const Instruction *first = group.members.front();
+  const bool isOrdered = first->isVolatile() && !isBlockLocal(getLoadStorePointerOperand(first));
   if (isOrdered) builder.CreateFence(AtomicOrdering::SequentiallyConsistent, SyncScope::SingleThread);
-  Chunks result = Access(builder, instruction).emit();
+  Chunks results = Access(builder, group).emit();
   if (isOrdered) builder.CreateFence(AtomicOrdering::SequentiallyConsistent, SyncScope::SingleThread);
-  return result;
+  return results;
 }
 
 } // namespace
 
-void widenLoad(WaveBuilder &builder, LoadInst &load) {
-  if (load.use_empty()) return;
-  const Shape &shape = builder.shapes[&load];
-  if (shape.isVarying())
-    builder.setChunks(&load, emitOrdered(builder, load));
-  else
-    builder.setLeaders(&load, Access(builder, load).loadLeaders(shape.run));
+void widenLoads(WaveBuilder &builder, const AccessGroup &group) {
+  const Shape &shape = builder.shapes[group.members.front()];
+  if (!shape.isVarying())
+    return builder.setLeaders(group.members.front(), Access(builder, group).loadLeaders(shape.run));
+  const Chunks results = emitOrdered(builder, group);
+  const unsigned count = builder.layout.chunks();
+  for (const auto [index, load] : enumerate(group.members))
+    builder.setChunks(load, Chunks(ArrayRef(results).slice(index * count, count)));
 }
 
-void widenStore(WaveBuilder &builder, StoreInst &store) {
+void widenStores(WaveBuilder &builder, const AccessGroup &group) {
+  auto &store = cast<StoreInst>(*group.members.front());
   if (!builder.shapes[store.getPointerOperand()].isUniform()) {
-    emitOrdered(builder, store);
+    emitOrdered(builder, group);
     return;
   }
   builder.CreateAlignedStore(createLastActive(builder, store.getValueOperand()),
                              builder.scalarOf(store.getPointerOperand()), store.getAlign(), store.isVolatile());
+}
+
+void widenPrefetch(WaveBuilder &builder, CallInst &prefetch) {
+  constexpr int64_t cacheLine = 64;
+  Value *pointer = prefetch.getArgOperand(0);
+  const Shape &shape = builder.shapes[pointer];
+  if (shape.run != shape.lanes()) return;
+  const int64_t span = shape.distance(shape.lanes() - 1);
+  for (int64_t offset = 0; offset <= span && span < cacheLine * shape.lanes(); offset += cacheLine)
+    builder.cloneScalar(prefetch, [&](Value *operand) {
+      return operand == pointer ? builder.offsetBy(builder.scalarOf(pointer), builder.getInt64(offset)) : operand;
+    });
 }
 
 } // namespace hiptide::cpu

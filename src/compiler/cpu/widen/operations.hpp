@@ -2,22 +2,28 @@
 #pragma once
 
 #include "compiler/common/primitives.hpp"
+#include "compiler/cpu/widen/access_groups.hpp"
 #include "compiler/cpu/widen/wave_builder.hpp"
 
 namespace hiptide::cpu {
 
 /// For any instruction without effects.
 void widenArithmetic(WaveBuilder &builder, llvm::Instruction &instruction);
-void widenLoad(WaveBuilder &builder, llvm::LoadInst &load);
-void widenStore(WaveBuilder &builder, llvm::StoreInst &store);
+void widenLoads(WaveBuilder &builder, const AccessGroup &group);
+void widenStores(WaveBuilder &builder, const AccessGroup &group);
+void widenPrefetch(WaveBuilder &builder, llvm::CallInst &prefetch);
 void widenAtomicUpdate(WaveBuilder &builder, llvm::AtomicRMWInst &update);
 /// The result is the old value alone.
 void widenAtomicExchange(WaveBuilder &builder, llvm::AtomicCmpXchgInst &exchange);
 /// For the primitives that combine or move the values of lanes. Gives false for any other.
 bool widenCrossLane(WaveBuilder &builder, llvm::CallInst &call, Primitive primitive);
 
+/// For a load or store whose addresses have no useful shape. Gives a load's result.
+Chunks emitScattered(WaveBuilder &builder, const llvm::Instruction &access);
+
 /// The value of `original` in the lowest or the highest active lane.
 llvm::Value *createFirstActive(WaveBuilder &builder, llvm::Value *original);
+llvm::Value *createFirstActive(WaveBuilder &builder, const Chunks &chunks);
 llvm::Value *createLastActive(WaveBuilder &builder, llvm::Value *original);
 
 /// A GPU does not trap on division. This is `divisor`, or 1 where the CPU would.

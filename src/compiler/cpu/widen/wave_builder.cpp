@@ -1,6 +1,8 @@
 #include "compiler/cpu/widen/wave_builder.hpp"
 
 #include "compiler/common/primitives.hpp"
+#include "compiler/cpu/cpu.hpp"
+#include "compiler/cpu/tuning.hpp"
 #include "compiler/cpu/widen/operations.hpp"
 
 #include <llvm/Analysis/VectorUtils.h>
@@ -105,6 +107,12 @@ Value *WaveBuilder::concatenate(ArrayRef<Value *> vectors) {
 Value *WaveBuilder::slice(Value *vector, unsigned first, unsigned count) {
   if (count == cast<FixedVectorType>(vector->getType())->getNumElements()) return vector;
   return CreateShuffleVector(vector, createSequentialMask(first, count, 0));
+}
+
+bool WaveBuilder::mayUnrollGather() {
+  if (!isHot) return false;
+  unrolledLoads += layout.lanes;
+  return unrolledLoads <= tuning::maxUnrolledLoads;
 }
 
 Value *WaveBuilder::buffer(unsigned slot) {

@@ -60,6 +60,15 @@ public:
   /// `base + offset`, for integers and pointers, as scalars or vectors.
   llvm::Value *offsetBy(llvm::Value *base, llvm::Value *offset);
 
+  /// Whether the current block is among those that run most often.
+  void setHot(bool hot) { isHot = hot; }
+  /// Whether one more gather may become a load for each lane, which is quicker to run but slow to compile.
+  bool mayUnrollGather();
+
+  /// An address that any lane may load from.
+  llvm::Value *harmlessAddress(llvm::Type *pointerType) {
+    return CreatePointerBitCastOrAddrSpaceCast(buffer(0), pointerType);
+  }
   /// Stack memory for one value of each lane. Users that are live together take different `slot`s.
   llvm::Value *buffer(unsigned slot);
   void storeToBuffer(const Chunks &chunks, llvm::Value *buffer);
@@ -85,9 +94,8 @@ private:
   llvm::DenseMap<const llvm::Value *, WideValue> values;
   llvm::Value *maskOriginal;
   llvm::SmallVector<llvm::Value *> buffers;
+  bool isHot = false;
+  unsigned unrolledLoads = 0;
 };
-
-/// Marks the `alloca` of a `WaveBuilder::buffer`, whose content need not last across a barrier.
-inline constexpr llvm::StringLiteral temporaryMetadata = "hiptide.temporary";
 
 } // namespace hiptide::cpu

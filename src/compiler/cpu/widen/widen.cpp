@@ -9,6 +9,8 @@
 #include "compiler/cpu/widen/operations.hpp"
 
 #include <llvm/ADT/PostOrderIterator.h>
+#include <llvm/Analysis/BlockFrequencyInfo.h>
+#include <llvm/Analysis/BranchProbabilityInfo.h>
 #include <llvm/Analysis/ValueTracking.h>
 
 using namespace llvm;
@@ -44,12 +46,25 @@ public:
 
   void run() {
     receiveArguments();
+    markArgumentsInvariant();
+    const DominatorTree dominators(function);
+    const LoopInfo loops(dominators);
+    const BranchProbabilityInfo probabilities(function, loops);
+    const BlockFrequencyInfo frequencies(function, probabilities, loops);
+    uint64_t highest = 0;
+    for (const BasicBlock &block : function)
+      highest = std::max(highest, frequencies.getBlockFreq(&block).getFrequency());
+    const auto isHot = [&](const BasicBlock *block) {
+      return frequencies.getBlockFreq(block).getFrequency() > highest / 10;
+    };
     const ReversePostOrderTraversal<Function *> order(&function);
     for (BasicBlock *block : order)
       blocks[block] = block->isEntryBlock() ? &wide.getEntryBlock()
                                             : BasicBlock::Create(wide.getContext(), block->getName(), &wide);
     for (BasicBlock *block : order) {
       builder.SetInsertPoint(blocks[block]);
+      groups = findAccessGroups(*block, shapes);
+      builder.setHot(isHot(block));
       for (Instruction &instruction : *block) {
         builder.SetCurrentDebugLocation(instruction.getDebugLoc());
         widen(instruction);
@@ -69,8 +84,7 @@ private:
 
   void widen(Instruction &instruction) {
     if (auto *phi = dyn_cast<PHINode>(&instruction)) return startPhi(*phi);
-    if (auto *load = dyn_cast<LoadInst>(&instruction)) return widenLoad(builder, noteInvariance(*load));
-    if (auto *store = dyn_cast<StoreInst>(&instruction)) return widenStore(builder, *store);
+    if (isa<LoadInst, StoreInst>(instruction)) return widenAccess(instruction);
     if (auto *update = dyn_cast<AtomicRMWInst>(&instruction)) return widenAtomicUpdate(builder, *update);
     if (auto *exchange = dyn_cast<AtomicCmpXchgInst>(&instruction)) return widenAtomicExchange(builder, *exchange);
     if (isa<ExtractValueInst>(instruction) && isa<AtomicCmpXchgInst>(instruction.getOperand(0))) return;
@@ -83,10 +97,16 @@ private:
       widenArithmetic(builder, instruction);
   }
 
-  LoadInst &noteInvariance(LoadInst &load) const {
-    if (isKernel(function) && getUnderlyingObject(load.getPointerOperand(), 0) == function.getArg(0))
-      load.setMetadata(LLVMContext::MD_invariant_load, MDNode::get(load.getContext(), {}));
-    return load;
+  void markArgumentsInvariant() const {
+    for (LoadInst *load : allOf<LoadInst>(function))
+      if (isKernel(function) && getUnderlyingObject(load->getPointerOperand(), 0) == function.getArg(0))
+        load->setMetadata(LLVMContext::MD_invariant_load, MDNode::get(load->getContext(), {}));
+  }
+
+  void widenAccess(Instruction &access) {
+    const AccessGroup group = groups.lookup_or(&access, AccessGroup{.members = {&access}, .offsets = {0}});
+    if (isa<LoadInst>(access) && &access == group.members.front()) widenLoads(builder, group);
+    if (isa<StoreInst>(access) && &access == group.members.back()) widenStores(builder, group);
   }
 
   void startPhi(PHINode &phi) {
@@ -138,6 +158,7 @@ private:
       return;
     if (!call.getCalledFunction()->isIntrinsic() && !primitiveOf(&call))
       refuse(call, call.getCalledFunction()->getName() + " is not defined");
+    if (call.getIntrinsicID() == Intrinsic::prefetch) return widenPrefetch(builder, call);
     if (call.doesNotAccessMemory() && !call.getType()->isVoidTy()) return widenArithmetic(builder, call);
     const Chunks results = emitLaneByLane(builder, call);
     if (!results.empty()) builder.setResult(&call, results);
@@ -177,6 +198,7 @@ private:
   WaveBuilder builder;
   DenseMap<BasicBlock *, BasicBlock *> blocks, blockEnds;
   SmallVector<std::pair<PHINode *, Chunks>> phis;
+  DenseMap<Instruction *, AccessGroup> groups; ///< Of the current block.
 };
 
 } // namespace
