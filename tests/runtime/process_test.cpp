@@ -1,4 +1,5 @@
 // Runs the programs of scenarios.hip, each in an environment of its own.
+#include "code_object/code_object.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
 #include "support/temporary_folder.hpp"
@@ -6,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <cstring>
 #include <list>
 #include <sstream>
 
@@ -109,6 +111,47 @@ TEST_F(Cpu, DevicesFollowTheEnvironment) {
     EXPECT_EQ(run({"devices"}, variables).output, expected) << variables.back();
   EXPECT_THAT(run({"devices"}, {"HIPTIDE_DEVICES=tpu"}).errors, HasSubstr("HIPTIDE_DEVICES=tpu is wrong"));
   EXPECT_THAT(run({"devices"}, {"XNACK=1"}).errors, HasSubstr("HSA_XNACK"));
+}
+
+TEST_F(Cpu, AForkedChildExitsWithoutWaitingForItsParentsWork) { EXPECT_EQ(run({"fork"}).output, launched); }
+
+TEST_F(Cpu, TheMigrationModelShowsPingPongAndItsCure) {
+  const ProcessResult faulting = run({"ping-pong"}, {"HIPTIDE_PAGE_MIGRATION=1"});
+  EXPECT_EQ(faulting.output, "65536\n");
+  EXPECT_EQ(faulting.errors,
+            "hiptide: managed allocation 1 of 262144 bytes: 12 faults moved 786432 bytes to the device, "
+            "16 faults moved 786432 bytes to the host, prefetches moved 0 bytes\n");
+  EXPECT_THAT(run({"ping-pong", "prefetch"}, {"HIPTIDE_PAGE_MIGRATION=1"}).errors,
+              testing::EndsWith(": 0 faults moved 0 bytes to the device, 4 faults moved 0 bytes to the host, "
+                                "prefetches moved 1572864 bytes\n"));
+}
+
+/// Gives whether the reader took the bytes. It may refuse them, and do nothing else.
+bool isAccepted(const std::string &bytes) try {
+  return !readCodeObject(bytes).targetId.empty();
+} catch (const InvalidCodeObject &) {
+  return false;
+}
+
+TEST_F(Cpu, TheReaderRefusesDamagedCodeObjectsAndSurvivesForgedOnes) {
+  const std::string whole = writeCodeObject({.targetId = "gfx906",
+                                             .kernels = {{"kernel", {{0, 8}}, {0}, 8, 1024, 0, 0}},
+                                             .variables = {{"variable", 8, 8, "x", {{0, 0, 0}}}},
+                                             .waveIr = "code",
+                                             .digest = {}});
+  ASSERT_TRUE(isAccepted(whole));
+  constexpr size_t digestOffset = 24;
+  for (size_t position = 0; position < whole.size(); ++position) {
+    EXPECT_FALSE(isAccepted(whole.substr(0, position))) << position;
+    for (int bit = 0; bit < 8; ++bit) {
+      std::string bytes = whole;
+      bytes[position] = static_cast<char>(bytes[position] ^ 1 << bit);
+      EXPECT_FALSE(isAccepted(bytes)) << position;
+      const Digest forged = Digest::of(std::string_view(bytes).substr(digestOffset + sizeof forged));
+      std::memcpy(&bytes[digestOffset], &forged, sizeof forged);
+      EXPECT_NO_THROW(isAccepted(bytes)) << position;
+    }
+  }
 }
 
 TEST_F(Cpu, AMillionLaunchesLeaveMemoryFlatAndThenAllThreadsSleep) {

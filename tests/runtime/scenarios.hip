@@ -1,6 +1,8 @@
 // Small programs for process_test.cpp, chosen by the first argument. Each prints what the test looks for.
 #include <hip/hip_runtime.h>
 
+#include <algorithm>
+#include <atomic>
 #include <csignal>
 #include <cstdio>
 #include <dlfcn.h>
@@ -9,6 +11,7 @@
 #include <string>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 #include <utility>
 
@@ -156,6 +159,32 @@ void exitWithWorkInFlight() {
   for (int round = 0; round < 100; ++round) countBlocks<<<1000, 1>>>(blocks);
 }
 
+void forkWithWorkInFlight() {
+  static std::atomic<bool> childHasEnded = false;
+  (void)hipLaunchHostFunc(nullptr, [](void *) { childHasEnded.wait(false); }, nullptr);
+  if (fork() == 0) std::exit(0);
+  wait(nullptr);
+  childHasEnded = true;
+  childHasEnded.notify_one();
+  launch();
+}
+
+/// Host and kernel each touch all four pages of an array, three times over.
+void pingPong() {
+  constexpr size_t count = 1 << 16;
+  int *values = nullptr;
+  (void)hipMallocManaged(&values, count * sizeof(int));
+  for (int round = 0; round < 3; ++round) {
+    std::fill_n(values, count, 0);
+    if (*argument != 0) (void)hipMemPrefetchAsync(values, count * sizeof(int), 0);
+    storeThrough<<<count, 1>>>(values);
+    if (*argument != 0) (void)hipMemPrefetchAsync(values, count * sizeof(int), hipCpuDeviceId);
+    (void)hipDeviceSynchronize();
+  }
+  std::printf("%td\n", std::count(values, values + count, 1));
+  if (*argument != 0) (void)hipFree(values);
+}
+
 long residentPages() {
   long size = 0, resident = 0;
   std::ifstream("/proc/self/statm") >> size >> resident;
@@ -192,6 +221,8 @@ int main(int count, char **words) {
                                                     {"plugin", reopenPlugin},
                                                     {"exit", exitWithWorkInFlight},
                                                     {"flat", stayFlat},
+                                                    {"fork", forkWithWorkInFlight},
+                                                    {"ping-pong", pingPong},
                                                     {"print", [] { print<<<1, 1>>>(1LL << 40, 1.5F); }}};
   if (count > 2) argument = words[2];
   scenarios.at(words[1])();

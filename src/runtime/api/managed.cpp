@@ -93,7 +93,7 @@ hipError_t hipMemPrefetchAsync(const void *pointer, size_t bytes, int device, hi
     range.set(range.advice.lastPrefetch, device);
     const bool canMove = range.allocation && range.allocation->kind == MemoryKind::Managed &&
                          range.allocation->origin == Origin::Allocated &&
-                         !range.allocation->context->device.info().isHost;
+                         range.allocation->context->device.info().isHost == target.context.device.info().isHost;
     if (canMove && (toHost || device == target.context.ordinal))
       target.submit([&](Queue &queue) { target.context.device.prefetch(queue, pointer, bytes, toHost); });
   });

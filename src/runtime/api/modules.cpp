@@ -96,7 +96,7 @@ void __hipRegisterManagedVar(void **module, void **pointer, const char *initiali
 
 void __hipUnregisterFatBinary(void **module) noexcept {
   // A host function that calls `exit` would wait for itself.
-  if (isInHostFunction) return;
+  if (isInHostFunction || (Platform::ifOpen() != nullptr && platform().isInherited())) return;
   try {
     finishAllDevices();
   } catch (const Error &) {

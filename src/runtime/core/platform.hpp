@@ -4,6 +4,7 @@
 #include "runtime/core/context.hpp"
 
 #include <deque>
+#include <unistd.h>
 
 namespace hiptide {
 
@@ -25,6 +26,9 @@ public:
   /// Whether the program has asked for XNACK and every device can give it.
   [[nodiscard]] bool allowsXnack() const { return xnack; }
 
+  /// A child of `fork` has none of the devices' threads, and must not wait for them.
+  [[nodiscard]] bool isInherited() const { return owner != getpid(); }
+
   /// Null until something has needed a device.
   static Platform *ifOpen() { return opened; }
 
@@ -32,6 +36,7 @@ private:
   static inline std::atomic<Platform *> opened = nullptr;
   std::deque<Context> all;
   bool xnack = false;
+  const pid_t owner = getpid();
 };
 
 Platform &platform();

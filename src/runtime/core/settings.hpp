@@ -23,6 +23,7 @@ struct Settings {
   Serialization copies;
   bool wantsXnack;
   bool wholeWaves;
+  bool modelsMigration;
 };
 
 const Settings &settings();

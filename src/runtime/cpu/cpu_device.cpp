@@ -35,16 +35,21 @@ public:
     return maxBlocksPerComputeUnit;
   }
 
-  void *allocate(MemoryKind /*kind*/, size_t bytes) override {
+  void *allocate(MemoryKind kind, size_t bytes) override {
     // The system would promise more than it has, and kill the process later.
     require(bytes <= unallocatedBytes(), hipErrorOutOfMemory);
-    void *start = allocator.allocate(bytes);
+    const bool isModelled = kind == MemoryKind::Managed && migration != nullptr;
+    if (isModelled) catchFaultSignals();
+    void *start = isModelled ? migration->allocate(bytes) : allocator.allocate(bytes);
     allocatedBytes += bytes;
     return start;
   }
 
-  void release(MemoryKind /*kind*/, void *start, size_t bytes) override {
-    allocator.release(start, bytes);
+  void release(MemoryKind kind, void *start, size_t bytes) override {
+    if (kind == MemoryKind::Managed && migration != nullptr)
+      migration->release(start);
+    else
+      allocator.release(start, bytes);
     allocatedBytes -= bytes;
   }
 
@@ -52,6 +57,12 @@ public:
   size_t freeMemoryBytes() override {
     static const size_t available = std::min(availableMemoryBytes(), description.totalMemoryBytes);
     return available - std::min(available, allocatedBytes.load());
+  }
+
+  void prefetch(Queue &queue, const void *start, size_t bytes, bool toHost) override {
+    if (migration == nullptr) return;
+    queue.finish();
+    migration->prefetch(start, bytes, toHost ? MigrationModel::Side::Host : MigrationModel::Side::Device);
   }
 
   // Kernels reach all of the process's memory as it is.
@@ -79,6 +90,7 @@ private:
 
   const DeviceInfo description;
   Allocator allocator;
+  MigrationModel *const migration = MigrationModel::ifEnabled();
   std::atomic<size_t> allocatedBytes = 0;
   std::array<std::atomic<size_t>, 3> limits{size_t{1} << 10, size_t{1} << 20, size_t{8} << 20};
   std::atomic<hipError_t> stickyFault = hipSuccess;

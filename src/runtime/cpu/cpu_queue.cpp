@@ -29,6 +29,15 @@ uint64_t volume(const Shape &shape) { return uint64_t{shape[0]} * shape[1] * sha
 
 } // namespace
 
+void CpuQueue::inTurnOf(MigrationModel::Side side, auto submitWork) {
+  if (migration == nullptr) return submitWork();
+  finish();
+  migration->takeTurn(side, [&] {
+    submitWork();
+    finish();
+  });
+}
+
 uint64_t CpuQueue::submit(uint64_t blocks, bool isWide, auto describe) {
   for (;;) {
     const uint64_t end = packets.trySubmit([&](Packet &packet) {
@@ -64,17 +73,24 @@ uint64_t CpuQueue::submitKernel(const Launch &launch, const std::shared_ptr<Time
   });
 }
 
+void CpuQueue::launch(const Launch &launch) {
+  inTurnOf(MigrationModel::Side::Device, [&] { submitKernel(launch, nullptr); });
+}
+
 std::shared_ptr<Marker> CpuQueue::launchMarked(const Launch &launch) {
   const auto stamp = std::make_shared<Timestamp>();
-  const uint64_t end = submitKernel(launch, stamp);
+  uint64_t end = 0;
+  inTurnOf(MigrationModel::Side::Device, [&] { end = submitKernel(launch, stamp); });
   return std::make_shared<CpuMarker>(Goal{.queue = &packets, .end = end, .own = launch.anyOrder ? stamp : nullptr},
                                      stamp);
 }
 
 void CpuQueue::submitTransfer(const auto &job, auto describe) {
-  if (job.box.bytes() <= transferPieceBytes && packets.isIdle()) return transfer(job, 0, 1);
-  const uint64_t pieces = pieceCount(job);
-  submit(pieces, pieces > 1, describe);
+  inTurnOf(MigrationModel::Side::Neither, [&] {
+    if (job.box.bytes() <= transferPieceBytes && packets.isIdle()) return transfer(job, 0, 1);
+    const uint64_t pieces = pieceCount(job);
+    submit(pieces, pieces > 1, describe);
+  });
 }
 
 void CpuQueue::copy(const Copy &copy) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/core/queue.hpp"
+#include "runtime/cpu/migration_model.hpp"
 #include "runtime/cpu/scheduler.hpp"
 
 namespace hiptide::cpu {
@@ -13,7 +14,7 @@ public:
   CpuQueue &operator=(const CpuQueue &) = delete;
   ~CpuQueue() override { scheduler.releaseQueue(packets); }
 
-  void launch(const Launch &launch) override { submitKernel(launch, nullptr); }
+  void launch(const Launch &launch) override;
   std::shared_ptr<Marker> launchMarked(const Launch &launch) override;
   void copy(const Copy &copy) override;
   void fill(const Fill &fill) override;
@@ -27,12 +28,14 @@ public:
   [[nodiscard]] Goal allWork() const { return {.queue = &packets, .end = packets.submittedCount(), .own = nullptr}; }
 
 private:
+  void inTurnOf(MigrationModel::Side side, auto submitWork);
   uint64_t submit(uint64_t blocks, bool isWide, auto describe);
   uint64_t submitKernel(const Launch &launch, const std::shared_ptr<Timestamp> &stamp);
   void submitTransfer(const auto &job, auto describe);
 
   Scheduler &scheduler = Scheduler::instance();
   PacketQueue &packets;
+  MigrationModel *const migration = MigrationModel::ifEnabled();
 };
 
 } // namespace hiptide::cpu

@@ -8,6 +8,7 @@
 #include "runtime/core/log.hpp"
 #include "runtime/cpu/device_printf.hpp"
 #include "runtime/cpu/mapping.hpp"
+#include "runtime/cpu/migration_model.hpp"
 #include "runtime/cpu/spin.hpp"
 
 #include <algorithm>
@@ -76,6 +77,9 @@ std::array<struct sigaction, NSIG> programHandlers;
 
 void onFaultSignal(int signal, siginfo_t *details, void *context) {
   const bool wasSent = details->si_code <= 0;
+  if (MigrationModel *model = MigrationModel::ifEnabled();
+      model != nullptr && signal == SIGSEGV && !wasSent && model->resolveFault(details->si_addr))
+    return;
   if (Visit *visit = currentVisit; visit != nullptr && !wasSent) {
     visit->signal = signal;
     visit->faultAddress = details->si_addr;
@@ -96,7 +100,7 @@ void onFaultSignal(int signal, siginfo_t *details, void *context) {
     theirs.sa_handler(signal);
 }
 
-void catchFaultSignals() {
+void installHandlers() {
   struct sigaction ours{};
   ours.sa_sigaction = onFaultSignal;
   // SA_NODEFER leaves the signal mask alone, so that the jump need not save it with a system call.
@@ -165,6 +169,11 @@ uint64_t hostCall(const Dispatch * /*dispatch*/, uint32_t service, uint64_t a, u
 
 } // namespace
 
+void catchFaultSignals() {
+  static std::once_flag installed;
+  std::call_once(installed, installHandlers);
+}
+
 LoadedKernel::LoadedKernel(const KernelImage &image, std::atomic<hipError_t> &deviceFault)
     : library(dlopen(image.file.c_str(), RTLD_NOW | RTLD_LOCAL), dlclose), variables(image.variables.data()),
       name(image.kernel.name), deviceFault(deviceFault) {
@@ -172,8 +181,7 @@ LoadedKernel::LoadedKernel(const KernelImage &image, std::atomic<hipError_t> &de
   if (entry == nullptr)
     throw Error(hipErrorSharedObjectInitFailed, "cannot load kernel " + demangled(name) + ": " + dlerror());
   code = *static_cast<const CpuKernel *>(entry);
-  static std::once_flag caught;
-  std::call_once(caught, catchFaultSignals);
+  catchFaultSignals();
 }
 
 Dispatch LoadedKernel::dispatchFor(const Launch &launch) const {
@@ -202,7 +210,10 @@ bool LoadedKernel::run(const Dispatch &dispatch, uint64_t firstBlock, uint64_t b
 
 void LoadedKernel::fail(hipError_t error, const std::string &what) const {
   hipError_t none = hipSuccess;
-  if (deviceFault.compare_exchange_strong(none, error)) report("kernel " + demangled(name) + ' ' + what);
+  if (!deviceFault.compare_exchange_strong(none, error)) return;
+  // Programs often abort next, which would lose what the kernel has printed.
+  std::fflush(stdout);
+  report("kernel " + demangled(name) + ' ' + what);
 }
 
 } // namespace hiptide::cpu

@@ -11,6 +11,9 @@ namespace hiptide::cpu {
 
 inline constexpr std::array faultSignals{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP};
 
+/// Installs the handler of those signals, once.
+void catchFaultSignals();
+
 /// A kernel's shared object, loaded for one device.
 class LoadedKernel final : public Executable {
 public:

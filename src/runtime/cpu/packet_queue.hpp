@@ -13,7 +13,6 @@
 
 #include "runtime/cpu/block_dealer.hpp"
 #include "runtime/cpu/kernel_runner.hpp"
-#include "runtime/cpu/mapping.hpp"
 #include "runtime/cpu/spin.hpp"
 
 #include <limits>
@@ -127,14 +126,18 @@ public:
   PacketQueue *older = nullptr; ///< The scheduler's list.
 
 private:
-  Packet &at(uint64_t number) { return reinterpret_cast<Packet *>(ring.data())[number % queueCapacity]; }
+  Packet &at(uint64_t number) { return reinterpret_cast<Packet &>(ring[number % queueCapacity]); }
   [[nodiscard]] bool mayHaveWork() const;
   Packet *claimable(const Ability &ability);
   void start(Packet &packet);
   void complete(Packet &packet);
 
   const unsigned seats;
-  const Mapping ring{queueCapacity * sizeof(Packet)};
+  /// A packet is made at its first use, so that a queue with little work touches little memory.
+  struct alignas(Packet) Slot {
+    std::array<std::byte, sizeof(Packet)> bytes;
+  };
+  const std::unique_ptr<Slot[]> ring = std::make_unique_for_overwrite<Slot[]>(queueCapacity);
 
   alignas(2 * cacheLineBytes) SpinLock submitLock;
   bool lastAllowsOverlap = true;
