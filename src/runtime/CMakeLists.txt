@@ -13,8 +13,8 @@ function(hiptide_add_runtime_layer folder)
 endfunction()
 hiptide_add_runtime_layer(api
   arrays.cpp capture.cpp contexts.cpp default_stream.cpp devices.cpp driver_copies.cpp entry.cpp errors.cpp events.cpp
-  functions.cpp graph.cpp graph_memory.cpp graph_nodes.cpp graphs.cpp launches.cpp managed.cpp memory.cpp modules.cpp
-  pools.cpp properties.cpp stream_values.cpp streams.cpp textures.cpp transfers.cpp user_objects.cpp)
+  functions.cpp graph.cpp graph_dot.cpp graph_memory.cpp graph_nodes.cpp graphs.cpp launches.cpp managed.cpp memory.cpp
+  modules.cpp pools.cpp properties.cpp stream_values.cpp streams.cpp textures.cpp transfers.cpp user_objects.cpp)
 hiptide_add_runtime_layer(core
   allocations.cpp cache_folder.cpp compile_stalls.cpp context.cpp event.cpp kernel.cpp kernel_cache.cpp launch.cpp
   log.cpp memory_pool.cpp module.cpp platform.cpp program.cpp settings.cpp stream.cpp transfers.cpp)

@@ -1,5 +1,5 @@
 # What every kind of device must do. The second run has one core, on which all waiting must still make progress.
-hiptide_add_hip_test(runtime_conformance GPU SOURCES conformance.hip LIBRARIES hiprtc)
+hiptide_add_hip_test(runtime_conformance GPU SOURCES conformance.hip LIBRARIES hiprtc hiptide_support)
 hiptide_register_test(runtime_conformance.one_core
                       COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/on_one_core ${CMAKE_CURRENT_BINARY_DIR}/bin/runtime_conformance
                       ARGUMENTS --gtest_filter=-Rtc.*)

@@ -72,6 +72,7 @@
   ENTRY(hipModuleLaunchCooperativeKernel)                                                                              \
   ENTRY(hipExtModuleLaunchKernel)                                                                                      \
   ENTRY(hipStreamBeginCapture)                                                                                         \
+  ENTRY(hipStreamBeginCaptureToGraph)                                                                                  \
   ENTRY(hipStreamEndCapture)                                                                                           \
   ENTRY(hipStreamIsCapturing)                                                                                          \
   ENTRY(hipStreamGetCaptureInfo)                                                                                       \

@@ -101,6 +101,24 @@ typedef enum hipGraphMemAttributeType {
   hipGraphMemAttrReservedMemHigh
 } hipGraphMemAttributeType;
 
+typedef enum hipGraphDebugDotFlags {
+  hipGraphDebugDotFlagsVerbose = 0x1,
+  hipGraphDebugDotFlagsKernelNodeParams = 0x4,
+  hipGraphDebugDotFlagsMemcpyNodeParams = 0x8,
+  hipGraphDebugDotFlagsMemsetNodeParams = 0x10,
+  hipGraphDebugDotFlagsHostNodeParams = 0x20,
+  hipGraphDebugDotFlagsEventNodeParams = 0x40,
+  hipGraphDebugDotFlagsExtSemasSignalNodeParams = 0x80,
+  hipGraphDebugDotFlagsExtSemasWaitNodeParams = 0x100,
+  hipGraphDebugDotFlagsKernelNodeAttributes = 0x200,
+  hipGraphDebugDotFlagsHandles = 0x400
+} hipGraphDebugDotFlags;
+
+/// Only the default, all zeros, is supported.
+typedef struct hipGraphEdgeData {
+  unsigned char from_port, reserved[5], to_port, type;
+} hipGraphEdgeData;
+
 typedef enum hipUserObjectFlags { hipUserObjectNoDestructorSync = 1 } hipUserObjectFlags;
 typedef enum hipUserObjectRetainFlags { hipGraphUserObjectMove = 1 } hipUserObjectRetainFlags;
 
@@ -145,6 +163,8 @@ extern "C" {
 
 // Capture
 hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode);
+hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph, const hipGraphNode_t *after,
+                                        const hipGraphEdgeData *edges, size_t count, hipStreamCaptureMode mode);
 hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t *graph);
 hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus *status);
 hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus *status, unsigned long long *id);
@@ -173,6 +193,7 @@ hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t *node
 hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t *nodes, size_t *count);
 hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType *type);
 hipError_t hipGraphDestroyNode(hipGraphNode_t node);
+hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char *path, unsigned flags);
 
 // Executable graphs
 hipError_t hipGraphInstantiate(hipGraphExec_t *exec, hipGraph_t graph, hipGraphNode_t *errorNode, char *log,

@@ -14,9 +14,9 @@ using Frontier = std::vector<hipGraphNode_t>;
 struct Capture {
   const Stream *origin;
   hipStreamCaptureMode mode;
+  std::shared_ptr<Graph> graph;
   std::thread::id thread = std::this_thread::get_id();
   unsigned long long id = nextHandleValue();
-  std::shared_ptr<Graph> graph = std::make_shared<Graph>();
   bool isSpoiled = false;
   std::map<const Stream *, Frontier> streams = {}; ///< The origin, and those that have waited for a captured event.
   std::map<hipEvent_t, Frontier> events = {};
@@ -95,6 +95,15 @@ bool isJoined(const Capture &capture) {
 hipStreamCaptureMode checked(hipStreamCaptureMode mode) {
   require(static_cast<unsigned>(mode) <= hipStreamCaptureModeRelaxed);
   return mode;
+}
+
+void beginCapture(const Stream &origin, hipStreamCaptureMode mode, const std::shared_ptr<Graph> &graph,
+                  std::span<const hipGraphNode_t> after) {
+  require(origin.kind != StreamKind::Null, hipErrorStreamCaptureUnsupported);
+  for (hipGraphNode_t node : after) std::ignore = graph->own(node);
+  Captures captures;
+  require(captures.of(origin) == nullptr, hipErrorIllegalState);
+  merge(captures.all.emplace_back(Capture{&origin, checked(mode), graph}).streams[&origin], after);
 }
 
 hipStreamCaptureStatus describeCapture(const Stream &stream, unsigned long long *id = nullptr,
@@ -189,12 +198,16 @@ void abandonCapture(const Stream &stream) {
 using namespace hiptide;
 
 hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode) {
+  return api([&] { beginCapture(streamOf(stream), mode, std::make_shared<Graph>(), {}); });
+}
+
+hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph, const hipGraphNode_t *after,
+                                        const hipGraphEdgeData *edges, size_t count, hipStreamCaptureMode mode) {
   return api([&] {
-    const Stream &origin = streamOf(stream);
-    require(origin.kind != StreamKind::Null, hipErrorStreamCaptureUnsupported);
-    Captures captures;
-    require(captures.of(origin) == nullptr, hipErrorIllegalState);
-    captures.all.emplace_back(Capture{&origin, checked(mode)}).streams[&origin];
+    require(after != nullptr || count == 0);
+    for (const hipGraphEdgeData &edge : std::span(edges, edges != nullptr ? count : 0))
+      require(edge.from_port == 0 && edge.to_port == 0 && edge.type == 0, hipErrorNotSupported);
+    beginCapture(streamOf(stream), mode, graphOf(graph).shared_from_this(), {after, count});
   });
 }
 

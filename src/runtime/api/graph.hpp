@@ -58,7 +58,7 @@ struct UserReferences {
 
 using Levels = std::vector<std::vector<Node *>>;
 
-class Graph {
+class Graph : public std::enable_shared_from_this<Graph> {
 public:
   Graph();
   Graph(const Graph &) = delete;

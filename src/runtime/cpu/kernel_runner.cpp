@@ -148,8 +148,8 @@ uint64_t hostCall(const Dispatch * /*dispatch*/, uint32_t service, uint64_t a, u
     waitForOthers(visit);
     return 0;
   case HostService::AssertFail:
-    visit.kernel.fail(hipErrorAssert, std::string("failed the assertion `") + asPointer<const char>(a) + "' at " +
-                                          asPointer<const char>(b) + ':' + std::to_string(c));
+    visit.kernel.fail(hipErrorLaunchFailure, std::string("failed the assertion `") + asPointer<const char>(a) +
+                                                 "' at " + asPointer<const char>(b) + ':' + std::to_string(c));
     break;
   case HostService::Trap: visit.kernel.fail(hipErrorLaunchFailure, "aborted"); break;
   default: visit.kernel.fail(hipErrorLaunchFailure, "asked for the unknown host service " + std::to_string(service));

@@ -22,7 +22,7 @@ __global__ void print() {
 }
 
 // ASSERT: threadIdx.x != 5{{.*}}services.hip:[[@LINE+2]]
-// ASSERT: hipErrorAssert
+// ASSERT: hipErrorLaunchFailure
 __global__ void failAssert() { assert(threadIdx.x != 5); }
 
 // ABORT: hipError

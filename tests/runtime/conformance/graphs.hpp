@@ -1,6 +1,8 @@
 #pragma once
 
 #include "common.hpp"
+#include "support/files.hpp"
+#include "support/temporary_folder.hpp"
 
 inline hipGraphExec_t instantiateAndDestroy(hipGraph_t graph) {
   hipGraphExec_t exec = nullptr;
@@ -151,6 +153,28 @@ TEST(Graph, ExplicitNodesFollowTheirEdges) {
   OK(hipGraphExecDestroy(exec));
   OK(hipGraphDestroy(graph));
   GIVES(hipErrorInvalidValue, hipGraphKernelNodeGetParams(second, &kept));
+}
+
+TEST(Graph, GrowsByCaptureAndCanBeDrawn) {
+  const DeviceInts number;
+  const Stream stream;
+  hipGraph_t graph = capture(stream, [&] { append<<<1, 1, 0, stream>>>(number, 1); });
+  hipGraphNode_t first = nullptr;
+  size_t count = 1;
+  OK(hipGraphGetRootNodes(graph, &first, &count));
+  OK(hipStreamBeginCaptureToGraph(stream, graph, &first, nullptr, 1, hipStreamCaptureModeRelaxed));
+  append<<<1, 1, 0, stream>>>(number, 2);
+  OK(hipStreamEndCapture(stream, &graph));
+
+  const hiptide::TemporaryFolder folder;
+  OK(hipGraphDebugDotPrint(graph, (folder.path() / "graph.dot").c_str(), hipGraphDebugDotFlagsVerbose));
+  const std::string drawing = hiptide::readFile(folder.path() / "graph.dot");
+  for (const char *part : {"KERNEL append(int*, int) (1,1,1) (1,1,1)", " -> "})
+    EXPECT_NE(drawing.find(part), std::string::npos) << drawing;
+  hipGraphExec_t exec = instantiateAndDestroy(graph);
+  OK(hipGraphLaunch(exec, stream));
+  EXPECT_EQ(number.read(), Ints{12});
+  OK(hipGraphExecDestroy(exec));
 }
 
 TEST(Graph, KeepsAUserObjectUntilItsLastLaunchIsOver) {

@@ -1,0 +1,59 @@
+// A graph as a drawing in Graphviz's language.
+#include "runtime/api/graph.hpp"
+#include "runtime/api/kernels.hpp"
+#include "runtime/core/log.hpp"
+#include "support/files.hpp"
+
+#include <iomanip>
+#include <sstream>
+
+using namespace hiptide;
+
+namespace {
+
+std::string labelOf(const Work &work, unsigned flags) {
+  constexpr std::array<const char *, std::variant_size_v<Work>> kinds{
+      "KERNEL", "MEMCPY", "MEMSET", "HOST", "GRAPH", "EMPTY", "EVENT_WAIT", "EVENT_RECORD", "MEM_ALLOC", "MEM_FREE"};
+  std::ostringstream label;
+  label << kinds[work.index()];
+  const auto wants = [flags](unsigned detail) { return (flags & (detail | hipGraphDebugDotFlagsVerbose)) != 0; };
+  if (const auto *kernel = std::get_if<KernelWork>(&work)) {
+    label << ' ' << demangled(kernelAt(kernel->function).descriptor.name);
+    if (wants(hipGraphDebugDotFlagsKernelNodeParams))
+      for (const dim3 &size : {kernel->grid, kernel->block})
+        label << " (" << size.x << ',' << size.y << ',' << size.z << ')';
+  }
+  if (const auto *copy = std::get_if<hipMemcpy3DParms>(&work);
+      copy != nullptr && wants(hipGraphDebugDotFlagsMemcpyNodeParams))
+    label << ' ' << copy->extent.width << 'x' << copy->extent.height << 'x' << copy->extent.depth;
+  if (const auto *fill = std::get_if<Fill>(&work); fill != nullptr && wants(hipGraphDebugDotFlagsMemsetNodeParams))
+    label << ' ' << fill->box.bytes() << " bytes with " << fill->value;
+  return label.str();
+}
+
+void draw(std::ostream &out, const Graph &graph, unsigned flags) {
+  for (const Node *node : graph.nodes) {
+    out << "n" << node->handle << " [label=" << std::quoted(labelOf(node->work, flags)) << "];\n";
+    for (const Node *earlier : node->after) out << "n" << earlier->handle << " -> n" << node->handle << ";\n";
+    if (const auto *child = std::get_if<ChildWork>(&node->work)) {
+      out << "subgraph cluster" << node->handle << " {\nn" << node->handle << ";\n";
+      draw(out, *child->graph, flags);
+      out << "}\n";
+    }
+  }
+}
+
+} // namespace
+
+hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char *path, unsigned flags) {
+  return api([&] {
+    require(path != nullptr);
+    std::ostringstream text;
+    draw(text, graphOf(graph), flags);
+    try {
+      writeFileAtomically(path, "digraph {\n" + text.str() + "}\n");
+    } catch (const std::system_error &cause) {
+      throw Error(hipErrorOperatingSystem, cause.what());
+    }
+  });
+}
