@@ -200,6 +200,15 @@ TEST(Conversions, FromIntegers) {
       });
 }
 
+TEST(Rounding, DirectedArithmeticNeedsNoMacro) {
+  const auto results = collect<std::array<Word, 5>>(1, 1, [] __device__(unsigned rank) {
+    const auto one = float(rank + 1);
+    return words(__fadd_ru(one, 0x1p-40F), __fsub_rz(one, 0x1p-40F), __frcp_rd(3 * one), __dsqrt_rd(2 * one),
+                 __fma_ru(one, 2, 0x1p-80));
+  });
+  EXPECT_EQ(results[0], words(1 + 0x1p-23, 1 - 0x1p-24, 0x1.555554p-2, 0x1.6a09e667f3bccp0, 2 + 0x1p-51));
+}
+
 /// A binary format, by its bits of precision, the exponent of its smallest step, and its largest value.
 struct Format {
   int precision;

@@ -1,4 +1,4 @@
-// The type-casting intrinsics: __float2int_rn, __ll2double_rd, __float_as_int and the rest.
+// The intrinsics that cast or name a rounding mode: __float_as_int, __float2int_rn, __fadd_rd and the rest.
 #pragma once
 
 #include <hip/detail/rounding.h>
@@ -46,3 +46,26 @@ HIPTIDE_DEVICE int __double2loint(double value) { return static_cast<int>(hiptid
 HIPTIDE_DEVICE double __hiloint2double(int high, int low) {
   return __builtin_bit_cast(double, hiptide_detail::joinWords(static_cast<unsigned>(high), static_cast<unsigned>(low)));
 }
+
+// Arithmetic rounded down, up and to zero. Clang declares it only on request, so programs define stand-ins, which win.
+#ifndef OCML_BASIC_ROUNDED_OPERATIONS
+#define HIPTIDE_ROUNDED(name, function, Float, parameters, ...)                                                        \
+  template <class = void> HIPTIDE_DEVICE Float(name) parameters { return function(__VA_ARGS__); }
+#define HIPTIDE_DIRECTED(name, operation, type, ...)                                                                   \
+  HIPTIDE_ROUNDED(name##_rd, __ocml_##operation##_rtn_##type, __VA_ARGS__)                                             \
+  HIPTIDE_ROUNDED(name##_ru, __ocml_##operation##_rtp_##type, __VA_ARGS__)                                             \
+  HIPTIDE_ROUNDED(name##_rz, __ocml_##operation##_rtz_##type, __VA_ARGS__)
+#define HIPTIDE_DIRECTED_ARITHMETIC(prefix, fmaName, type, Float)                                                      \
+  HIPTIDE_DIRECTED(prefix##add, add, type, Float, (Float lhs, Float rhs), lhs, rhs)                                    \
+  HIPTIDE_DIRECTED(prefix##sub, sub, type, Float, (Float lhs, Float rhs), lhs, rhs)                                    \
+  HIPTIDE_DIRECTED(prefix##mul, mul, type, Float, (Float lhs, Float rhs), lhs, rhs)                                    \
+  HIPTIDE_DIRECTED(prefix##div, div, type, Float, (Float lhs, Float rhs), lhs, rhs)                                    \
+  HIPTIDE_DIRECTED(prefix##rcp, div, type, Float, (Float value), 1, value)                                             \
+  HIPTIDE_DIRECTED(prefix##sqrt, sqrt, type, Float, (Float value), value)                                              \
+  HIPTIDE_DIRECTED(fmaName, fma, type, Float, (Float lhs, Float rhs, Float addend), lhs, rhs, addend)
+HIPTIDE_DIRECTED_ARITHMETIC(__f, __fmaf, f32, float)
+HIPTIDE_DIRECTED_ARITHMETIC(__d, __fma, f64, double)
+#undef HIPTIDE_DIRECTED_ARITHMETIC
+#undef HIPTIDE_DIRECTED
+#undef HIPTIDE_ROUNDED
+#endif

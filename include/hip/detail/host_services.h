@@ -19,7 +19,8 @@ constexpr unsigned clockService = 5;
 
 /// Nanoseconds. One reading serves all active lanes, as on AMD, so a loop that waits for a time does not diverge.
 HIPTIDE_DEVICE unsigned long long waveClock() {
-  const unsigned long long now = __hiptide_host_call(clockService, 0, 0, 0);
+  const bool isFirst = __hiptide_read_first_lane(__hiptide_lane_id()) == __hiptide_lane_id();
+  const unsigned long long now = isFirst ? __hiptide_host_call(clockService, 0, 0, 0) : 0;
   const unsigned long long high = __hiptide_read_first_lane(static_cast<unsigned>(now >> 32));
   return high << 32 | __hiptide_read_first_lane(static_cast<unsigned>(now));
 }
