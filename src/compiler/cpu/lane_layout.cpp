@@ -49,10 +49,12 @@ Value *createThreadId(IRBuilderBase &builder, const LaneLayout &layout, unsigned
     Value *pitch =
         inner == 0 && layout.rowPitch ? builder.getInt32(layout.rowPitch) : extentOf(builder, layout.block, inner);
     const bool isOutermost = all_of(drop_begin(layout.block, inner + 1), [](unsigned extent) { return extent == 1; });
+    const auto *known = dyn_cast<ConstantInt>(pitch);
+    const int bits = known ? known->getValue().exactLogBase2() : -1;
     if (inner < axis)
-      id = builder.CreateUDiv(id, pitch);
+      id = bits < 0 ? builder.CreateUDiv(id, pitch) : builder.CreateLShr(id, bits);
     else if (!isOutermost)
-      id = builder.CreateURem(id, pitch);
+      id = bits < 0 ? builder.CreateURem(id, pitch) : builder.CreateAnd(id, known->getValue() - 1);
   }
   return id;
 }

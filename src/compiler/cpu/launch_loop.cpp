@@ -52,6 +52,7 @@ public:
     context = builder.CreateAlloca(ArrayType::get(builder.getInt64Ty(), FieldCount));
     if (kernel.arg_size() > 1) points = builder.CreateAlloca(ArrayType::get(builder.getInt32Ty(), layout.maxWaves()));
     fields[StackTopField] = builder.CreateIntrinsic(Intrinsic::addressofreturnaddress, {pointer}, {});
+    if (!callsOf(module, Primitive::LdsBase).empty()) touchLdsMargins();
     emitBlockLoop();
     builder.CreateRetVoid();
 
@@ -114,6 +115,15 @@ private:
   }
 
   Value *increment(Value *value) { return builder.CreateAdd(value, ConstantInt::get(value->getType(), 1)); }
+
+  /// A masked access that reaches into a page which was never touched takes hundreds of cycles, every time.
+  void touchLdsMargins() {
+    Value *dynamicBytes =
+        builder.CreateZExt(createPrimitive(builder, Primitive::DynamicLdsBytes), builder.getInt64Ty());
+    Value *end = builder.CreateAdd(dynamicBytes, builder.getInt64(ldsMargin + memory.staticLdsBytes + ldsMargin / 4));
+    for (Value *offset : {static_cast<Value *>(builder.getInt64(ldsMargin - 1)), end})
+      builder.CreateStore(builder.getInt8(0), builder.CreatePtrAdd(fields[ScratchField], offset), true);
+  }
 
   void emitBlockLoop() {
     arguments = loadInvariant(builder, builder.getPtrTy(), run->getArg(0), offsetof(Dispatch, arguments));

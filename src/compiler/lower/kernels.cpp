@@ -41,6 +41,17 @@ uint32_t launchBound(const Function &kernel) {
   return range.split(',').second.getAsInteger(10, bound) ? maxThreadsPerBlock : std::min(bound, maxThreadsPerBlock);
 }
 
+/// Clang stores a global pointer and loads it back as a generic one. That would become a trip through an integer,
+/// which hides what the pointer points to.
+void storeAsGenericPointer(Argument &parameter) {
+  for (User *user : make_early_inc_range(parameter.users())) {
+    auto *store = dyn_cast<StoreInst>(user);
+    if (!store || store->getValueOperand() != &parameter) continue;
+    IRBuilder<> builder(store);
+    store->setOperand(0, builder.CreatePointerBitCastOrAddrSpaceCast(&parameter, builder.getPtrTy()));
+  }
+}
+
 /// The old kernel becomes an ordinary function under a new one. Inlining it keeps what `__restrict__` says.
 KernelDescriptor pack(Function &body) {
   const DataLayout &layout = body.getDataLayout();
@@ -63,7 +74,8 @@ KernelDescriptor pack(Function &body) {
   descriptor.name = kernel->getName();
   descriptor.maxThreadsPerBlock = launchBound(body);
   SmallVector<Value *> arguments;
-  for (const Argument &parameter : body.args()) {
+  for (Argument &parameter : body.args()) {
+    if (parameter.getType()->isPointerTy()) storeAsGenericPointer(parameter);
     Type *type = parameter.hasByRefAttr() ? parameter.getParamByRefType() : parameter.getType();
     const Align alignment =
         parameter.hasByRefAttr() ? parameter.getParamAlign().valueOrOne() : layout.getABITypeAlign(type);

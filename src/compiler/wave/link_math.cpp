@@ -1,6 +1,7 @@
 #include "compiler/common/device_library.hpp"
 #include "compiler/common/primitives.hpp"
 #include "compiler/common/wave_module.hpp"
+#include "compiler/wave/shape_analysis.hpp"
 #include "compiler/wave/wave.hpp"
 
 #include <llvm/IR/IntrinsicInst.h>
@@ -120,6 +121,9 @@ void linkMath(Module &module) {
 
   std::unique_ptr<Module> library = openLibrary(DeviceLibrary::Math, module.getContext());
   for (Instruction *operation : operations) MathCall(*operation, *library).replace(libraryNameOf(*operation));
+  for (Function &function : *library)
+    if (none_of(function.args(), [](const Argument &each) { return each.getType()->isPointerTy(); }))
+      function.addFnAttr(lanewiseAttribute);
   linkLibrary(module, std::move(library));
   matchPointerSpaces(module);
   dropTargetAttributes(module);

@@ -133,6 +133,7 @@ Shape ShapeAnalysis::shapeOfCall(const CallInst &call) const {
                ? proven
                : clamp((*this)[bound->getLHS()], (*this)[bound->getRHS()]);
   }
+  if (call.hasFnAttr(lanewiseAttribute) && equalWithOperands(call).isUniform()) return opaque(call, counts.lanes);
   const std::optional<Primitive> primitive = primitiveOf(&call);
   if (!primitive)
     return call.getCalledFunction()->isIntrinsic() && call.doesNotAccessMemory() ? equalWithOperands(call)

@@ -7,6 +7,9 @@
 
 namespace hiptide {
 
+/// Marks a function whose result depends on nothing but the values of its arguments.
+inline constexpr llvm::StringLiteral lanewiseAttribute = "hiptide-lanewise";
+
 struct LaneCounts {
   unsigned lanes = 1;       ///< How many lanes run together.
   unsigned shortestRun = 1; ///< Values with shorter runs count as varying, since vectors suit them better.

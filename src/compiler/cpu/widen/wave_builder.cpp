@@ -30,8 +30,9 @@ WaveBuilder::WaveBuilder(Function &wide, const LaneLayout &layout, const Target 
       maskOriginal(getTrue()) {}
 
 void WaveBuilder::setResult(const Value *original, Chunks chunks) {
-  if (layout.lanes == 1)
-    setLeaders(original, {CreateExtractElement(chunks.front(), uint64_t{0})});
+  if (shapes[original].isUniform())
+    setLeaders(original, {layout.lanes == 1 ? CreateExtractElement(chunks.front(), uint64_t{0})
+                                            : createFirstActive(*this, chunks)});
   else
     setChunks(original, std::move(chunks));
 }
