@@ -58,7 +58,7 @@ cpu::LaneLayout chooseLayout(Module &module, const cpu::Target &target, const Co
   const cpu::LaneLayout layout = cpu::chooseLaneLayout(module, target, options.block, std::nullopt);
   const std::unique_ptr<Module> trial = CloneModule(module);
   for (const Step &step : layoutSteps(*trial, layout, options.waveSize)) step.run();
-  return cpu::favoursOneLane(*trial, layout, target) ? cpu::oneLaneLayout(options.block) : layout;
+  return cpu::narrowByCost(*trial, layout, target);
 }
 
 std::string compileForCpu(Module &module, StringRef processor, const CompileOptions &options,

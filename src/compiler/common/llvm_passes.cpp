@@ -26,6 +26,10 @@ void tuneLlvm() {
       // Both arms of a divergent branch run anyway, so short ones are cheaper as selects.
       "-two-entry-phi-node-folding-threshold=8",
       "-phi-node-folding-threshold=4",
+      // Scheduling takes time quadratic in the accesses that it looks at, and an out-of-order core gains little from
+      // it.
+      "-dag-maps-huge-region=100",
+      "-enable-post-misched=false",
   };
   cl::ParseCommandLineOptions(std::size(options), options);
 }

@@ -39,21 +39,38 @@ public:
       : layout(layout), target(target), plan(kernel), shapes(kernel, layout.counts(), &plan),
         probabilities(kernel, plan.loops()), frequencies(kernel, probabilities, plan.loops()) {}
 
-  bool favoursOneLane() {
+  unsigned bestLanes(bool mayBeOne) {
     double scalar = 0, vector = 0;
+    bool isIrregular = false;
     for (const ControlPlan::Step &step : plan.steps()) {
       const double waveFrequency = frequencyOf(step.block) * noteWaste(step);
       for (const Instruction &instruction : *step.block) {
         scalar += frequencyOf(step.block) * scalarCost(instruction);
         vector += waveFrequency * vectorCost(instruction);
+        isIrregular |= spreadOf(instruction) > 1 && isCommon(step.block) &&
+                       !isBlockLocal(getLoadStorePointerOperand(&instruction));
       }
     }
-    return scalar < vector * tuning::oneLaneMargin;
+    if (mayBeOne && scalar < vector * tuning::oneLaneMargin) return 1;
+    return isIrregular ? std::min(layout.lanes, layout.chunk * tuning::maxIrregularChunks) : layout.lanes;
   }
 
 private:
   [[nodiscard]] double frequencyOf(const BasicBlock *block) const {
     return static_cast<double>(frequencies.getBlockFreq(block).getFrequency()) + 1;
+  }
+
+  [[nodiscard]] bool isCommon(const BasicBlock *block) const {
+    return frequencyOf(block) > frequencyOf(plan.steps().front().block) / 8;
+  }
+
+  /// Elements from one lane's access to the next one's; 0 for what is no load or store.
+  [[nodiscard]] uint64_t spreadOf(const Instruction &instruction) const {
+    const Value *pointer = getLoadStorePointerOperand(&instruction);
+    if (!pointer) return 0;
+    if (shapes[pointer].isVarying()) return UINT64_MAX;
+    return AbsoluteValue(shapes[pointer].distance(1)) /
+           instruction.getDataLayout().getTypeStoreSize(getLoadStoreType(&instruction));
   }
 
   /// How much more often a wave runs the block than its average lane needs to.
@@ -96,10 +113,8 @@ private:
   [[nodiscard]] double vectorCost(const Instruction &instruction) const {
     const double perChunk = 1.0 / layout.chunk;
     if (instruction.isAtomic()) return laneByLaneAccess;
-    if (const Value *pointer = getLoadStorePointerOperand(&instruction)) {
-      const Shape &shape = shapes[pointer];
-      const uint64_t bytes = instruction.getDataLayout().getTypeStoreSize(getLoadStoreType(&instruction));
-      const uint64_t spread = shape.isVarying() ? UINT64_MAX : std::abs(shape.distance(1)) / bytes;
+    if (isa<LoadInst, StoreInst>(instruction)) {
+      const uint64_t spread = spreadOf(instruction);
       if (spread <= tuning::maxGroupedFields) return perChunk * static_cast<double>(1 + std::min<uint64_t>(spread, 4));
       return isa<LoadInst>(instruction) ? target.gatherCycles() : laneByLaneAccess;
     }
@@ -121,9 +136,10 @@ private:
 
 } // namespace
 
-bool favoursOneLane(Module &module, const LaneLayout &layout, const Target &target) {
-  return layout.lanes > 1 && callsOf(module, Primitive::Barrier).empty() &&
-         CostModel(kernelOf(module), layout, target).favoursOneLane();
+LaneLayout narrowByCost(Module &module, LaneLayout layout, const Target &target) {
+  if (layout.lanes == 1) return layout;
+  layout.lanes = CostModel(kernelOf(module), layout, target).bestLanes(callsOf(module, Primitive::Barrier).empty());
+  return layout.lanes == 1 ? LaneLayout{.block = layout.block, .rowPitch = layout.block[0]} : layout;
 }
 
 } // namespace hiptide::cpu

@@ -30,8 +30,8 @@ void versionForCoherence(llvm::Module &module, unsigned lanes);
 /// Prefetches for later rounds in loops that stride by the size of the grid.
 void prefetchGridStrides(llvm::Module &module);
 
-/// Whether the kernel, made ready for `layout`, would be faster one work-item at a time.
-bool favoursOneLane(llvm::Module &module, const LaneLayout &layout, const Target &target);
+/// `layout`, or a narrower one if the kernel, which was made ready for `layout`, would gain from that.
+LaneLayout narrowByCost(llvm::Module &module, LaneLayout layout, const Target &target);
 
 /// Moves the extension of an index inside its arithmetic where no-wrap flags allow, which proves addresses contiguous.
 void widenIndices(llvm::Module &module, LaneCounts counts);

@@ -30,9 +30,6 @@ struct LaneLayout {
 LaneLayout chooseLaneLayout(llvm::Module &module, const Target &target, BlockShape block,
                             std::optional<unsigned> waveSize);
 
-/// The layout that runs one work-item at a time.
-inline LaneLayout oneLaneLayout(BlockShape block) { return {.block = block, .rowPitch = block[0]}; }
-
 /// Computes thread ids from the wave's index and the lane, and makes the lanes that hold no work-item leave at once.
 void assignWorkItems(llvm::Module &module, const LaneLayout &layout, unsigned waveSize);
 

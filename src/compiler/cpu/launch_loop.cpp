@@ -72,14 +72,11 @@ private:
     return framesOffset() + memory.frameBytes * layout.maxWaves() + ldsMargin;
   }
 
-  /// The frames of called functions are not known until they are compiled, apart from their private arrays.
   bool hasDeepStack() {
-    const FunctionSet callers =
-        functionsReaching(module, [](const Instruction &each) { return definedCallee(each) != nullptr; });
-    return any_of(definedFunctions(module), [&](Function *function) {
-      const auto isPrivateArray = [](const AllocaInst *object) { return !object->hasMetadata(temporaryMetadata); };
-      return function != &kernel &&
-             (callers.contains(function) || any_of(allOf<AllocaInst>(*function), isPrivateArray));
+    return any_of(allOf(module), [&](const Instruction *each) {
+      if (Function *callee = definedCallee(*each))
+        return is_contained(globalsReachedFrom(*callee), each->getFunction());
+      return isa<AllocaInst>(each) && !each->hasMetadata(temporaryMetadata) && each->getFunction() != &kernel;
     });
   }
 

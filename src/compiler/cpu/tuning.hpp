@@ -8,6 +8,8 @@ namespace hiptide::cpu::tuning {
 /// Several vectors of a wave in flight hide latency, but each adds to the time that a first launch waits for code.
 inline constexpr size_t maxChunks = 4;
 inline constexpr size_t unrolledInstructions = 1600;
+/// Strided and scattered accesses fill the registers, and do enough independent work already.
+inline constexpr unsigned maxIrregularChunks = 2;
 
 /// A strided access becomes whole vectors and a shuffle if that reads at most this many times what it needs.
 inline constexpr unsigned maxWindowSpread = 4;

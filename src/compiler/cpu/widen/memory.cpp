@@ -94,16 +94,14 @@ private:
         window.positions.push_back(offset / bytes);
       }
       window.used = *max_element(window.positions) + 1;
+      if (isStore && layersOf(window).size() > 2) return false;
     }
     return true;
   }
 
   [[nodiscard]] unsigned lengthOf(const Window &window) const { return std::max(bit_ceil(window.used), piece); }
 
-  [[nodiscard]] Value *localObject() const {
-    Value *object = getUnderlyingObject(pointer, 0);
-    return isBlockLocal(object) && builder.shapes[object].isUniform() ? object : nullptr;
-  }
+  [[nodiscard]] Value *localObject() const { return blockLocalObject(pointer); }
 
   /// In a small object, an offset that is right in its low 32 bits is right.
   [[nodiscard]] bool ignoresWrapping() const { return !shape.isExact() && shape.exactBits >= 32 && localObject(); }
@@ -122,12 +120,10 @@ private:
 
   Value *addressOf(const Window &window) {
     Value *address = builder.scalarOf(pointer, window.firstLane);
-    if (ignoresWrapping()) {
-      Value *base = builder.scalarOf(localObject());
-      const auto low = [&](Value *value) { return builder.CreatePtrToInt(value, builder.getInt32Ty()); };
+    if (ignoresWrapping())
       address = builder.CreatePtrAdd(
-          base, builder.CreateSExt(builder.CreateSub(low(address), low(base)), builder.getInt64Ty()));
-    }
+          builder.scalarOf(localObject()),
+          builder.CreateSExt(createLocalOffset(builder, address, localObject()), builder.getInt64Ty()));
     return builder.offsetBy(address, builder.getInt64(window.start));
   }
 
@@ -184,10 +180,15 @@ private:
     return layers;
   }
 
+  /// Not a shuffle with zeros: LLVM 22 makes that a shift of the whole mask register, which brings in other lanes'
+  /// bits.
   Value *maskOfLayer(Positions layer, Value *mask) {
-    if (!mask) mask = builder.CreateVectorSplat(piece, builder.getTrue());
-    for (int &index : layer) index = index < 0 ? piece : index % piece;
-    return builder.CreateShuffleVector(mask, Constant::getNullValue(mask->getType()), layer);
+    Constant *isUsed =
+        ConstantVector::get(map_to_vector(layer, [&](int index) -> Constant * { return builder.getInt1(index >= 0); }));
+    if (!mask) return isUsed;
+    for (int &index : layer) index = std::max(index, 0) % piece;
+    Value *moved = builder.CreateShuffleVector(mask, layer);
+    return isUsed->isAllOnesValue() ? moved : builder.CreateAnd(moved, isUsed);
   }
 
   Value *loadWindow(const Window &window, Value *mask) {
@@ -246,6 +247,18 @@ Chunks emitOrdered(WaveBuilder &builder, const AccessGroup &group) {
 }
 
 } // namespace
+
+Value *blockLocalObject(Value *pointer) {
+  SmallVector<const Value *> objects;
+  getUnderlyingObjects(pointer, objects, nullptr, 0);
+  erase_if(objects, IsaPred<UndefValue>);
+  return objects.size() == 1 && isBlockLocal(objects.front()) ? const_cast<Value *>(objects.front()) : nullptr;
+}
+
+Value *createLocalOffset(WaveBuilder &builder, Value *address, Value *object) {
+  const auto low = [&](Value *value) { return builder.CreatePtrToInt(value, builder.getInt32Ty()); };
+  return builder.CreateSub(low(address), low(builder.scalarOf(object)));
+}
 
 void widenLoads(WaveBuilder &builder, const AccessGroup &group) {
   const Shape &shape = builder.shapes[group.members.front()];

@@ -21,6 +21,11 @@ bool widenCrossLane(WaveBuilder &builder, llvm::CallInst &call, Primitive primit
 /// For a load or store whose addresses have no useful shape. Gives a load's result.
 Chunks emitScattered(WaveBuilder &builder, const llvm::Instruction &access);
 
+/// The start of the one private object, or of LDS, that `pointer` points into. Null if there is no such one.
+llvm::Value *blockLocalObject(llvm::Value *pointer);
+/// The low 32 bits of how far `address` is from that `object`.
+llvm::Value *createLocalOffset(WaveBuilder &builder, llvm::Value *address, llvm::Value *object);
+
 /// The value of `original` in the lowest or the highest active lane.
 llvm::Value *createFirstActive(WaveBuilder &builder, llvm::Value *original);
 llvm::Value *createFirstActive(WaveBuilder &builder, const Chunks &chunks);

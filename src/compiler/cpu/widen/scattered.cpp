@@ -29,9 +29,11 @@ std::optional<IndexedAddress> asIndexed(WaveBuilder &builder, Value *pointer, co
     root = step->getOperand(0);
   }
   IndexedAddress address{.base = builder.offsetBy(builder.scalarOf(root), builder.getInt(constant)), .indices = {}};
-  if (isBlockLocal(pointer)) {
+  // In a small object the whole offset, though no part of it alone, is right in 32 bits.
+  if (Value *object = blockLocalObject(pointer)) {
     Type *narrow = builder.chunkType(builder.getInt32Ty());
-    address.indices = builder.splat(builder.getInt32(0));
+    address.indices = builder.splat(createLocalOffset(builder, address.base, object));
+    address.base = builder.scalarOf(object);
     for (const auto &[index, scale] : terms)
       for (const auto [offset, chunk] : zip(address.indices, builder.chunksOf(index)))
         offset = builder.CreateAdd(offset, builder.CreateMul(builder.CreateSExtOrTrunc(chunk, narrow),

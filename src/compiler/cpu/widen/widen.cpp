@@ -1,7 +1,9 @@
 // Builds, beside each function of one lane, the function of a whole wave. The control flow is already the wave's, so
 // it is copied, and each instruction is rewritten by the shapes of its operands.
 //
-// A called function takes `(ptr context, i64 mask, chunks of each argument...)` and returns a struct of chunks.
+// A called function takes `(ptr context, i64 mask, chunks of each argument...)` and returns a struct of chunks. One
+// that cannot tell its lanes apart, such as a rare path of the math library, is built for one chunk and called for
+// each.
 #include "compiler/common/errors.hpp"
 #include "compiler/common/wave_module.hpp"
 #include "compiler/cpu/cpu.hpp"
@@ -18,7 +20,11 @@ using namespace llvm;
 namespace hiptide::cpu {
 namespace {
 
-using WideFunctions = DenseMap<Function *, Function *>;
+struct WideFunction {
+  Function *function = nullptr;
+  LaneLayout layout;
+};
+using WideFunctions = DenseMap<Function *, WideFunction>;
 
 Function *declareWide(Function &function, const LaneLayout &layout) {
   LLVMContext &context = function.getContext();
@@ -40,9 +46,10 @@ Function *declareWide(Function &function, const LaneLayout &layout) {
 
 class Widener {
 public:
-  Widener(Function &function, const WideFunctions &wideFunctions, const LaneLayout &layout, const Target &target)
-      : function(function), wide(*wideFunctions.at(&function)), wideFunctions(wideFunctions),
-        shapes(function, layout.counts(), nullptr), builder(wide, layout, target, shapes) {}
+  Widener(Function &function, const WideFunctions &wideFunctions, const Target &target)
+      : function(function), wide(*wideFunctions.at(&function).function), wideFunctions(wideFunctions),
+        shapes(function, wideFunctions.at(&function).layout.counts(), nullptr),
+        builder(wide, wideFunctions.at(&function).layout, target, shapes) {}
 
   void run() {
     receiveArguments();
@@ -153,7 +160,7 @@ private:
   }
 
   void widenCall(CallInst &call) {
-    if (Function *callee = definedCallee(call)) return callWide(call, *wideFunctions.at(callee));
+    if (Function *callee = definedCallee(call)) return callWide(call, wideFunctions.at(callee));
     if (const std::optional<Primitive> primitive = primitiveOf(&call); primitive && widenPrimitive(call, *primitive))
       return;
     if (!call.getCalledFunction()->isIntrinsic() && !primitiveOf(&call))
@@ -182,13 +189,28 @@ private:
     return true;
   }
 
-  void callWide(CallInst &call, Function &callee) {
-    SmallVector<Value *> arguments{createPrimitive(builder, Primitive::WaveContext), builder.bitsOf(builder.mask())};
-    for (Value *argument : call.args()) arguments.append(builder.chunksOf(argument));
-    Value *result = builder.CreateCall(&callee, arguments);
-    if (!call.getType()->isVoidTy())
-      builder.setResult(&call,
-                        builder.eachChunk([&](unsigned index) { return builder.CreateExtractValue(result, index); }));
+  void callWide(CallInst &call, const WideFunction &callee) {
+    const unsigned count = callee.layout.chunks();
+    const SmallVector<Chunks> operands =
+        map_to_vector(call.args(), [&](Value *argument) { return builder.chunksOf(argument); });
+    Chunks results;
+    for (unsigned first = 0; first < builder.layout.chunks(); first += count) {
+      const Chunks mask(ArrayRef<Value *>(builder.mask()).slice(first, count));
+      const auto makeCall = [&] {
+        SmallVector<Value *> arguments{createPrimitive(builder, Primitive::WaveContext), builder.bitsOf(mask)};
+        for (const Chunks &operand : operands) append_range(arguments, ArrayRef(operand).slice(first, count));
+        Value *result = builder.CreateCall(callee.function, arguments);
+        return map_to_vector<4>(seq(call.getType()->isVoidTy() ? 0 : count),
+                                [&](unsigned index) { return builder.CreateExtractValue(result, index); });
+      };
+      const auto skip = [&] {
+        return call.getType()->isVoidTy() ? Chunks()
+                                          : Chunks(count, PoisonValue::get(builder.chunkType(call.getType())));
+      };
+      results.append(
+          builder.branch(count == builder.layout.chunks() ? builder.getTrue() : builder.anyOf(mask), makeCall, skip));
+    }
+    if (!results.empty()) builder.setResult(&call, results);
   }
 
   Function &function;
@@ -206,11 +228,18 @@ private:
 void widen(Module &module, const LaneLayout &layout, const Target &target) {
   const SmallVector<Function *> functions = definedFunctions(module);
   WideFunctions wideFunctions;
-  for (Function *function : functions) wideFunctions[function] = declareWide(*function, layout);
-  for (Function *function : functions) Widener(*function, wideFunctions, layout, target).run();
+  const FunctionSet needingAllLanes = functionsReaching(module, [](const Instruction &each) {
+    return isa<AllocaInst>(each) || !each.getFunction()->hasFnAttribute(lanewiseAttribute);
+  });
   for (Function *function : functions) {
-    wideFunctions[function]->takeName(function);
-    wideFunctions[function]->setSubprogram(function->getSubprogram());
+    LaneLayout own = layout;
+    if (!needingAllLanes.contains(function)) own.lanes = own.chunk;
+    wideFunctions[function] = {declareWide(*function, own), own};
+  }
+  for (Function *function : functions) Widener(*function, wideFunctions, target).run();
+  for (Function *function : functions) {
+    wideFunctions[function].function->takeName(function);
+    wideFunctions[function].function->setSubprogram(function->getSubprogram());
     function->dropAllReferences();
   }
   for (Function *function : functions) function->eraseFromParent();
