@@ -4,6 +4,7 @@
 #include "compiler/common/errors.hpp"
 #include "compiler/common/llvm_passes.hpp"
 #include "compiler/common/primitives.hpp"
+#include "compiler/lower/lower.hpp"
 #include "compiler/pipeline.hpp"
 #include "support/files.hpp"
 
@@ -103,9 +104,14 @@ std::unique_ptr<Module> readIr(const std::string &path, LLVMContext &context) {
 }
 
 std::string runLower(const Command &command, LLVMContext &context) {
-  const std::unique_ptr<Module> module = readIr(command.inputs.front(), context);
+  const auto readUnit = [&](const std::string &path) {
+    std::unique_ptr<Module> unit = readIr(path, context);
+    joinRenamedVariables(*unit);
+    return unit;
+  };
+  const std::unique_ptr<Module> module = readUnit(command.inputs.front());
   for (const std::string &path : drop_begin(command.inputs))
-    if (Linker::linkModules(*module, readIr(path, context))) throw Refusal("the device code does not link");
+    if (Linker::linkModules(*module, readUnit(path))) throw Refusal("the device code does not link");
   return lower(*module, command.lowering, command.inspection);
 }
 

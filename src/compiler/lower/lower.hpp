@@ -7,6 +7,10 @@
 
 namespace hiptide {
 
+/// Under -fgpu-rdc Clang renames a static variable once it sees the host use it, and kernels that it has already
+/// emitted keep the old name. Makes them one variable again. Run it on each unit before linking.
+void joinRenamedVariables(llvm::Module &unit);
+
 /// Gives each kernel one argument, a pointer to a buffer that holds the others, and describes that buffer.
 std::vector<KernelDescriptor> packKernelArguments(llvm::Module &module);
 

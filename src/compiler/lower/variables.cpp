@@ -85,6 +85,14 @@ bool canStay(const GlobalVariable &variable) {
 
 } // namespace
 
+void joinRenamedVariables(Module &unit) {
+  for (GlobalVariable &variable : unit.globals()) {
+    const auto [oldName, unitId] = variable.getName().split(".static.");
+    if (unitId.empty() || unitId.contains('.')) continue;
+    if (GlobalVariable *old = unit.getNamedGlobal(oldName)) old->replaceAllUsesWith(&variable);
+  }
+}
+
 std::vector<VariableDescriptor> extractVariables(Module &module) {
   SetVector<GlobalVariable *> owned;
   for (GlobalVariable &variable : module.globals())
