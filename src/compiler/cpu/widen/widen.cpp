@@ -110,9 +110,20 @@ private:
         load->setMetadata(LLVMContext::MD_invariant_load, MDNode::get(load->getContext(), {}));
   }
 
+  /// The loads of a group run at the first, so the arithmetic of their addresses must too.
+  void widenAheadOf(Instruction &first, Value *value) {
+    auto *instruction = dyn_cast<Instruction>(value);
+    if (!instruction || instruction->getParent() != first.getParent() || instruction->comesBefore(&first)) return;
+    for (Value *operand : instruction->operand_values()) widenAheadOf(first, operand);
+    widenArithmetic(builder, *instruction);
+  }
+
   void widenAccess(Instruction &access) {
     const AccessGroup group = groups.lookup_or(&access, AccessGroup{.members = {&access}, .offsets = {0}});
-    if (isa<LoadInst>(access) && &access == group.members.front()) widenLoads(builder, group);
+    if (isa<LoadInst>(access) && &access == group.members.front()) {
+      for (Instruction *later : drop_begin(group.members)) widenAheadOf(access, later->getOperand(0));
+      widenLoads(builder, group);
+    }
     if (isa<StoreInst>(access) && &access == group.members.back()) widenStores(builder, group);
   }
 
