@@ -83,11 +83,19 @@ TEST(Environment, TheLogShowsCalls) {
   EXPECT_EQ(run({"launch"}, {"AMD_LOG_LEVEL=1"}).errors, "");
 }
 
+std::vector<std::string> pairsOfDevices() {
+  if (onGpu()) return {"HIPTIDE_DEVICES=gpu,cpu", "HIPTIDE_DEVICES=cpu,gpu"};
+  return {"HIPTIDE_DEVICES=cpu:2"};
+}
+
+TEST(SeveralDevices, TransfersFollowTheWorkOfTheDeviceThatOwnsTheMemory) {
+  for (const std::string &devices : pairsOfDevices())
+    EXPECT_EQ(run({"across"}, {devices}).output, "3 13 13 hipSuccess\n") << devices;
+}
+
 TEST(SeveralDevices, EachHasItsOwnVariablesAndEvents) {
-  for (const char *devices : onGpu() ? std::vector{"gpu,cpu", "cpu,gpu"} : std::vector{"cpu:2"})
-    EXPECT_EQ(run({"two"}, {std::string("HIPTIDE_DEVICES=") + devices}).output,
-              "27 17 hipSuccess\nhipErrorInvalidHandle\n")
-        << devices;
+  for (const std::string &devices : pairsOfDevices())
+    EXPECT_EQ(run({"two"}, {devices}).output, "27 17 hipSuccess\nhipErrorInvalidHandle\n") << devices;
 }
 
 class Cpu : public testing::Test {

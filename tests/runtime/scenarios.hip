@@ -135,6 +135,38 @@ void useTwoDevices() {
   say(hipEventRecord(added));
 }
 
+/// With the second device current, the first one's memory is read and filled while that device is still busy.
+void reachAcrossDevices() {
+  int *values = nullptr;
+  hipStream_t stream = nullptr;
+  (void)hipMalloc(&values, 2 * sizeof(int));
+  (void)hipMemset(values, 0, 2 * sizeof(int));
+  (void)hipStreamCreate(&stream);
+  const auto countSlowly = [&] {
+    (void)hipLaunchHostFunc(stream, [](void *) { usleep(50000); }, nullptr);
+    countBlocks<<<3, 1, 0, stream>>>(values);
+  };
+  (void)hipSetDevice(1);
+  int first = 0, second = 0;
+  countSlowly();
+  (void)hipMemcpy(&first, values, sizeof first, hipMemcpyDeviceToHost);
+  countSlowly();
+  (void)hipMemsetD32(values, 10, 2);
+  countBlocks<<<3, 1, 0, stream>>>(values);
+  (void)hipMemcpy(&second, values, sizeof second, hipMemcpyDeviceToHost);
+  // Freeing the source of a copy waits for the copy, whichever device does it.
+  int *copied = nullptr;
+  (void)hipMalloc(&copied, sizeof(int));
+  (void)hipLaunchHostFunc(nullptr, [](void *) { usleep(50000); }, nullptr);
+  (void)hipMemcpyPeerAsync(copied, 1, values, 0, sizeof(int));
+  (void)hipFree(values);
+  (void)hipSetDevice(0);
+  (void)hipMalloc(&values, 2 * sizeof(int));
+  int third = 0;
+  (void)hipMemcpy(&third, copied, sizeof third, hipMemcpyDeviceToHost);
+  std::printf("%d %d %d %s\n", first, second, third, hipGetErrorName(hipGetLastError()));
+}
+
 void queryAfterLaunch() {
   (void)hipLaunchHostFunc(nullptr, [](void *) { usleep(50000); }, nullptr);
   countBlocks<<<1, 1>>>(pinnedInt());
@@ -221,6 +253,7 @@ int main(int count, char **words) {
                                                     {"plugin", reopenPlugin},
                                                     {"exit", exitWithWorkInFlight},
                                                     {"flat", stayFlat},
+                                                    {"across", reachAcrossDevices},
                                                     {"fork", forkWithWorkInFlight},
                                                     {"ping-pong", pingPong},
                                                     {"print", [] { print<<<1, 1>>>(1LL << 40, 1.5F); }}};

@@ -69,7 +69,7 @@ void registerHostMemory(Context &context, void *start, size_t bytes, unsigned fl
 void release(const Allocation &allocation) {
   Context &owner = *allocation.context;
   for (Context &context : platform().contexts())
-    if (&context == &owner || allocation.kind != MemoryKind::Device || context.hasPeerAccess(owner)) context.finish();
+    if (allocation.kind != MemoryKind::Device || context.mayUseMemoryOf(owner)) context.finish();
   require(allocations().remove(allocation.start));
   if (allocation.origin == Origin::Registered)
     owner.device.unpin(allocation.start);

@@ -94,6 +94,7 @@ void Context::trimPools(std::optional<size_t> keptBytes) {
 
 void Context::setPeerAccess(Context &peer, bool enabled) {
   device.setPeerAccess(peer.device, enabled);
+  noteUseOfMemoryOf(peer);
   const uint64_t bit = uint64_t{1} << peer.ordinal;
   if (enabled)
     peers |= bit;

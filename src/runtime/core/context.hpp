@@ -55,6 +55,11 @@ public:
 
   [[nodiscard]] bool hasPeerAccess(const Context &peer) const { return (peers >> peer.ordinal & 1) != 0; }
   void setPeerAccess(Context &peer, bool enabled);
+  /// Freeing memory of `owner` must wait for this device too, from now on.
+  void noteUseOfMemoryOf(const Context &owner) { usedOwners |= uint64_t{1} << owner.ordinal; }
+  [[nodiscard]] bool mayUseMemoryOf(const Context &owner) const {
+    return &owner == this || (usedOwners >> owner.ordinal & 1) != 0;
+  }
 
   /// Frees the memory, destroys the streams and clears the fault. Modules must have been unloaded from the device.
   void reset();
@@ -80,6 +85,7 @@ private:
   std::atomic<bool> hasStreams = false;
   std::atomic<bool> hasWatchedPools = false;
   std::atomic<uint64_t> peers = 0;
+  std::atomic<uint64_t> usedOwners = 0;
 
   std::mutex mutex; ///< Guards the rest.
   std::unique_ptr<Stream> ownedNullStream;

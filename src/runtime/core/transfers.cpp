@@ -38,23 +38,42 @@ void flatten(Box &box, std::initializer_list<Rows *> sides) {
   for (Rows *rows : sides) rows->pitch = rows->slicePitch = box.width;
 }
 
-/// Queues a transfer in `stream`, or has a GPU do it if only that can reach the memory.
-void enqueue(Stream &stream, std::initializer_list<const Memory *> sides, bool hostWaits, auto add) {
+/// The device that does a transfer: one whose memory takes part, the stream's if there is a choice, and a GPU before a
+/// CPU, which cannot reach a GPU's memory.
+Context &executorOf(Context &ofStream, std::initializer_list<const Memory *> sides) {
+  const auto rank = [&](const Context *context) {
+    return (context->device.info().isHost ? 0 : 2) + (context == &ofStream ? 1 : 0);
+  };
+  Context *best = nullptr;
+  for (const Memory *side : sides)
+    if (isOnDevice(*side) && (best == nullptr || rank((*side)->context) > rank(best))) best = (*side)->context;
+  return best != nullptr ? *best : ofStream;
+}
+
+void orderAfter(Stream &later, Stream &earlier) {
+  if (&later != &earlier && !earlier.isIdle()) later.waitFor(earlier.mark(false));
+}
+
+/// As in ROCm, a transfer that another device does runs in that device's null stream, and keeps its place in `stream`.
+void enqueue(Stream &stream, std::initializer_list<const Memory *> sides, Calling calling, bool hostWaits, auto add) {
   const Serialization serialize = settings().copies;
   if (serialize.before) stream.synchronize();
-  if (stream.context.device.info().isHost)
-    for (const Memory *side : sides) {
-      if (!isOnDevice(*side) || (*side)->context->device.info().isHost) continue;
-      stream.mark(false)->wait();
-      const std::unique_ptr<Queue> queue = (*side)->context->device.createQueue(0);
-      add(*queue);
-      queue->finish();
-      return (*side)->context->checkFault();
-    }
-  stream.submit(add);
-  if (!hostWaits && !serialize.after) return;
-  stream.queue->finish();
-  stream.context.checkFault();
+  Context &executor = executorOf(stream.context, sides);
+  Stream &carrier = &executor == &stream.context ? stream : executor.nullStream();
+  orderAfter(carrier, stream);
+  for (const Memory *side : sides) {
+    if (!isOnDevice(*side) || (*side)->context == &executor) continue;
+    executor.noteUseOfMemoryOf(*(*side)->context);
+    // A blocking copy between two devices follows the work of both.
+    if (calling == Calling::Blocking) orderAfter(carrier, (*side)->context->nullStream());
+  }
+  carrier.submit(add);
+  if (hostWaits || serialize.after) {
+    carrier.queue->finish();
+    executor.checkFault();
+  } else {
+    orderAfter(stream, carrier);
+  }
 }
 
 } // namespace
@@ -78,10 +97,10 @@ void transfer(Stream &stream, Copy copy, Calling calling) {
   bool hostWaits = calling == Calling::Blocking ? !withinOneDevice : !to || (!from && !copy.staged);
   if (calling == Calling::FromGraph && hostWaits) {
     // A node reads pageable memory when its turn comes, while a GPU's driver would read it at once.
-    hostWaits = !stream.context.device.info().isHost;
+    hostWaits = !executorOf(stream.context, {&to, &from}).device.info().isHost;
     if (hostWaits) stream.mark(false)->wait();
   }
-  enqueue(stream, {&to, &from}, hostWaits, [&](Queue &queue) { queue.copy(copy); });
+  enqueue(stream, {&to, &from}, calling, hostWaits, [&](Queue &queue) { queue.copy(copy); });
 }
 
 void transfer(Stream &stream, Fill fill, Calling calling) {
@@ -90,7 +109,7 @@ void transfer(Stream &stream, Fill fill, Calling calling) {
   require(to != nullptr);
   flatten(fill.box, {&fill.to});
   const bool hostWaits = calling == Calling::Blocking && !(isOnDevice(to) && fill.to.start == to->start);
-  enqueue(stream, {&to}, hostWaits, [&](Queue &queue) { queue.fill(fill); });
+  enqueue(stream, {&to}, calling, hostWaits, [&](Queue &queue) { queue.fill(fill); });
 }
 
 } // namespace hiptide
