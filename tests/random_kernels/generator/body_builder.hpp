@@ -75,6 +75,7 @@ private:
   Random &random;
   const Signature &signature;
   bool makesWaveCalls;
+  unsigned wrapperPercent;
   std::vector<Recipe> recipes; ///< Each is listed as many times as its weight.
   std::vector<Enclosing> enclosing;
   int statementsLeft = 0;

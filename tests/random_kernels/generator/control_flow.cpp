@@ -65,13 +65,14 @@ Counting divergentCounting(Scope &scope) {
 } // namespace
 
 BodyBuilder::BodyBuilder(Scope &scope, const Signature &signature, bool makesWaveCalls)
-    : scope(scope), random(scope.random), signature(signature), makesWaveCalls(makesWaveCalls) {
+    : scope(scope), random(scope.random), signature(signature), makesWaveCalls(makesWaveCalls),
+      wrapperPercent(random.pick({0, 0, 0, 0, 0, 5, 25})) {
   using B = BodyBuilder;
   const std::initializer_list<std::pair<Recipe, unsigned>> weights = {
       {&B::addIf, 7},       {&B::addSwitch, 2},       {&B::addRegion, 1},         {&B::addLoop, 6},
       {&B::addJump, 7},     {&B::addEarlyReturn, 1},  {&B::addAffineVariable, 5}, {&B::addUniformVariable, 2},
       {&B::addVariable, 4}, {&B::addUpdate, 8},       {&B::addObservation, 5},    {&B::addStore, 7},
-      {&B::addCopy, 2},     {&B::addPrivateArray, 2}, {&B::addPointer, 2},        {&B::addAtomic, 2},
+      {&B::addCopy, 2},     {&B::addPrivateArray, 2}, {&B::addPointer, 2},        {&B::addAtomic, 3},
       {&B::addCall, 5},     {&B::addBarrier, 2},      {&B::addExchange, 3}};
   // Leaving some recipes out and stressing others gives kernels that an even mixture would almost never give.
   for (const auto &[recipe, weight] : weights)
@@ -114,6 +115,7 @@ Block BodyBuilder::build(int statementCount) {
 void BodyBuilder::addStatement(Block &block) {
   // A recipe that does not suit this place adds nothing.
   for (const size_t size = block.size(); block.size() == size;) (this->*random.pick(recipes))(block);
+  if (random.chance(wrapperPercent)) block.back().wrapper = random.pick({Wrapper::Lambda, Wrapper::Recursion});
   --statementsLeft;
 }
 

@@ -226,6 +226,10 @@ void BodyBuilder::addAtomic(Block &block) {
     block.push_back({.kind = Kind::Barrier});
   }
   Statement atomic = update(anyElement(scope, bins, 1));
+  if ((type == U32 || type == U64) && random.chance(70) && scope.canAddArray(Space::Global, 0)) {
+    atomic.operands.push_back(scope.declareArray(recordOf(U64), {}).pointer);
+    atomic.atomicForm = random.pick({AtomicForm::Plain, AtomicForm::Plain, AtomicForm::CasLoop, AtomicForm::UnderLock});
+  }
   block.push_back(random.chance(30) ? ifThen(condition(scope, 1), {std::move(atomic)}) : std::move(atomic));
   if (space == Space::Shared) {
     block.push_back({.kind = Kind::Barrier});

@@ -60,6 +60,48 @@ __device__ inline u32 shuffleThroughLds(volatile u32 *slots, u32 value, u32 lane
   return result;
 }
 
+template <class Body> __device__ __attribute__((noinline)) void callOutOfLine(Body body) { body(); }
+
+template <class Body> __device__ void callAtDepth(u32 depth, const Body &body) {
+  if (depth == 0) return body();
+  callAtDepth(depth - 1, body);
+  if (hiddenZero() != 0) callAtDepth(depth - 1, body); // So that the recursion cannot become a loop.
+}
+
+struct CasLoop {
+  template <class T, class Operation> __device__ T operator()(T *word, T value, Operation operation) const {
+    T old = 0;
+    for (T seen; (seen = atomicCAS(word, old, operation(old, value))) != old;) old = seen;
+    return old;
+  }
+};
+
+__device__ u32 lock;
+
+struct UnderLock {
+  template <class T, class Operation> __device__ T operator()(T *word, T value, Operation operation) const {
+    T old = 0;
+    for (bool done = false; !done;) {
+      if (atomicCAS(&lock, 0U, 1U) != 0) continue;
+      __threadfence();
+      old = *(volatile T *)word;
+      *(volatile T *)word = operation(old, value);
+      __threadfence();
+      atomicExch(&lock, 0U);
+      done = true;
+    }
+    return old;
+  }
+};
+
+/// If each work-item gets the value that the one before it left, in whatever order, the tally's terms cancel.
+template <class T, class Operation, class Update>
+__device__ void updateAndTally(T *word, T value, u64 *tally, Operation operation, Update update) {
+  using hiptide::random_kernels::scramble;
+  const T old = update(word, value, operation);
+  atomicAdd(tally, scramble(operation(old, value)) - scramble(old));
+}
+
 struct GlobalArray {
   const char *name;
   u64 start, end; ///< In bytes.

@@ -21,6 +21,8 @@ constexpr std::array operatorNames = {"&&",    "||",     "+", "-",  "*",      "/
                                       ">>",    "&",      "|", "^",  "lesser", "greater", "__umulhi", "__popc",
                                       "__clz", "__brev", "<", "<=", ">",      ">=",      "==",       "!="};
 
+string operatorName(Op op) { return operatorNames[static_cast<size_t>(op) - static_cast<size_t>(Op::LogicalAnd)]; }
+
 string atomicName(Op op) {
   switch (op) {
   case Op::Min: return "atomicMin";
@@ -64,6 +66,16 @@ bool shufflesThroughLds(const Block &block) {
     return (statement.kind == Kind::Wave && statement.waveCall == WaveCall::ThroughLds) ||
            std::ranges::any_of(statement.blocks, shufflesThroughLds);
   });
+}
+
+/// `labels` are those of the statements around it that count as inside.
+bool jumpsOut(const Statement &statement, std::set<unsigned> labels = {}) {
+  if (statement.kind == Kind::Leave || statement.kind == Kind::Continue) return !labels.contains(statement.label);
+  labels.insert(statement.label);
+  for (const Block &block : statement.blocks)
+    for (const Statement &inner : block)
+      if (jumpsOut(inner, labels)) return true;
+  return statement.kind == Kind::Return;
 }
 
 class FunctionPrinter {
@@ -149,7 +161,7 @@ private:
     case Op::Load: return member(operands[0], expression.value);
     default: break;
     }
-    const string symbol = operatorNames[static_cast<size_t>(expression.op) - static_cast<size_t>(Op::LogicalAnd)];
+    const string symbol = operatorName(expression.op);
     if (expression.op < Op::Min || isComparison(expression.op))
       return tight(operands[0]) + " " + symbol + " " + tight(operands[1]);
     if (expression.op > Op::MulHigh) return "u32(" + symbol + "(" + loose(operands[0]) + "))";
@@ -184,6 +196,18 @@ private:
     return callee + "(" + commaList(arguments) + ")";
   }
 
+  [[nodiscard]] string atomic(const Statement &statement) const {
+    const string arguments = loose(statement.operands[0]) + ", " + loose(statement.operands[1]);
+    if (statement.operands.size() == 2) return atomicName(statement.op) + "(" + arguments + ")";
+    const string symbol = operatorName(statement.op);
+    const string operation =
+        "[](auto a, auto b) { return " + (statement.op < Op::Min ? "a " + symbol + " b" : symbol + "(a, b)") + "; }";
+    string update = "[](auto *word, auto value, auto) { return " + atomicName(statement.op) + "(word, value); }";
+    if (statement.atomicForm != AtomicForm::Plain)
+      update = statement.atomicForm == AtomicForm::CasLoop ? "CasLoop()" : "UnderLock()";
+    return "updateAndTally(" + commaList({arguments, loose(statement.operands[2]), operation, update}) + ")";
+  }
+
   [[nodiscard]] string jump(const Statement &statement) {
     const bool continues = statement.kind == Kind::Continue;
     for (auto outer = enclosing.rbegin(); outer != enclosing.rend(); ++outer) {
@@ -200,7 +224,7 @@ private:
     case Kind::Assign: return loose(operands[0]);
     case Kind::Store: return member(operands[0], statement.field) + " = " + loose(operands[1]);
     case Kind::Copy: return element(operands[0]) + " = " + element(operands[1]);
-    case Kind::Atomic: return atomicName(statement.op) + "(" + loose(operands[0]) + ", " + loose(operands[1]) + ")";
+    case Kind::Atomic: return atomic(statement);
     case Kind::Call: return functionCall(statement);
     case Kind::Wave: return waveCall(statement);
     case Kind::Barrier:
@@ -255,6 +279,16 @@ private:
   }
 
   void printStatement(const Statement &statement) {
+    if (statement.wrapper == Wrapper::None || jumpsOut(statement)) return printUnwrapped(statement);
+    const bool recurses = statement.wrapper == Wrapper::Recursion && !containsKind({statement}, Kind::Barrier);
+    line(recurses ? "callAtDepth(blockIdx.x % 3, [&] {" : "callOutOfLine([&] {");
+    ++indent;
+    printUnwrapped(statement);
+    --indent;
+    line("});");
+  }
+
+  void printUnwrapped(const Statement &statement) {
     const string target = statement.variable ? name(*statement.variable) + " = " : "";
     if (statement.blocks.empty()) return line(target + simpleStatement(statement) + ";");
     enclosing.push_back(&statement);

@@ -33,7 +33,7 @@ enum class Kind : uint8_t {
   Assign,   ///< variable = value
   Store,    ///< pointer->field = value
   Copy,     ///< *to = *from
-  Atomic,   ///< [variable =] op(pointer, value)
+  Atomic,   ///< [variable =] op(pointer, value); [tally], which sums up how the operations change a hash of the word
   Call,     ///< variable = (choice ? callees[0] : callees[1])(arguments...)
   Wave,     ///< variable = waveCall(value, lane, width)
   Barrier,  ///< [variable = the number of true] (vote)
@@ -52,6 +52,10 @@ constexpr bool isLoop(Kind kind) { return kind >= Kind::For; }
 
 enum class WaveCall : uint8_t { Ballot, Any, All, ActiveMask, FirstLane, Shuffle, Up, Down, Xor, ThroughLds };
 
+/// These change only how a statement is written.
+enum class AtomicForm : uint8_t { Plain, CasLoop, UnderLock };
+enum class Wrapper : uint8_t { None, Lambda, Recursion };
+
 struct Statement;
 using Block = std::vector<Statement>;
 
@@ -64,6 +68,8 @@ struct Statement {
   bool divergent = false; ///< Work-items of a block may take different paths through it.
   unsigned field = 0;
   Op op = Op::Add;
+  AtomicForm atomicForm = AtomicForm::Plain;
+  Wrapper wrapper = Wrapper::None;
   WaveCall waveCall = WaveCall::Ballot;
   unsigned width = 0;
   std::array<unsigned, 2> callees = {};

@@ -8,6 +8,7 @@
 // loop if some lane goes on from it to another iteration; any other call in a loop is a fault.
 #include "reference/interpreter.hpp"
 
+#include "model/pattern.hpp"
 #include "reference/flatten.hpp"
 #include "reference/memory.hpp"
 #include "reference/wave.hpp"
@@ -231,10 +232,7 @@ private:
     case Kind::Assign: frame.set(statement, operand(0)); break;
     case Kind::Store: memory.store(operand(0), record(), statement.field, operand(1), frame.who); break;
     case Kind::Copy: memory.copy(operand(0), operand(1), record(), frame.who); break;
-    case Kind::Atomic:
-      frame.set(statement, memory.atomic(operand(0), record().fields[0], statement.op, operand(1),
-                                         statement.variable.has_value(), frame.who));
-      break;
+    case Kind::Atomic: updateAtomically(statement, frame); break;
     case Kind::Call: frame.set(statement, call(statement, frame)); break;
     case Kind::Barrier: frame.waiting = true; return;
     default:
@@ -243,6 +241,19 @@ private:
       return;
     }
     ++frame.next;
+  }
+
+  void updateAtomically(const Statement &statement, Frame &frame) {
+    const std::vector<Expression> &operands = statement.operands;
+    const Scalar type = operands[1].type.scalar;
+    const Value pointer = evaluate(operands[0], frame);
+    const Value value = evaluate(operands[1], frame);
+    const Value tally = operands.size() > 2 ? evaluate(operands[2], frame) : 0;
+    const Value old = memory.atomic(pointer, type, statement.op, value, statement.variable.has_value(), frame.who);
+    frame.set(statement, old);
+    if (operands.size() == 2) return;
+    const Value change = scramble(apply(statement.op, type, old, value).value) - scramble(old);
+    memory.atomic(tally, Scalar::U64, Op::Add, change, false, frame.who);
   }
 
   Value call(const Statement &statement, Frame &caller) {
