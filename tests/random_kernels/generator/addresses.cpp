@@ -115,12 +115,13 @@ const Record *anyRecord(Random &random) {
   return recordOf(random.chance(80) ? anyInteger(random) : random.pick({F32, F32, F64}));
 }
 
-std::optional<Array> addSharedOutArray(Scope &scope, Space space, const Record *record) {
+std::optional<Array> addSharedOutArray(Scope &scope, Space space, const Record *record, unsigned run) {
   if (!scope.isKernel) return std::nullopt;
   // Most of LDS must be written before it is read, so gaps there are kept rare.
   Numbering home = anyNumbering(scope, space == Space::Global);
   if (space != Space::Global && home.end != scope.launch.blockItems() && scope.random.chance(70))
     home = {.index = scope.builtin(Builtin::LocalId), .end = scope.launch.blockItems()};
+  if (run > 1) home = {.index = binary(Op::Mul, home.index, run), .end = home.end * run};
   if (!scope.canAddArray(space, home.end * record->bytes())) return std::nullopt;
   Array array = scope.declareArray(record, {.space = space, .count = asSigned(home.end)});
   array.home = std::move(home.index);

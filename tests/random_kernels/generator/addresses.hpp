@@ -7,8 +7,9 @@ namespace hiptide::random_kernels {
 
 const Record *anyRecord(Random &random);
 
-/// Adds to the scope an array in global memory or LDS that has a `home` for each work-item.
-std::optional<Array> addSharedOutArray(Scope &scope, Space space, const Record *record);
+/// Adds to the scope an array in global memory or LDS that has a `home` for each work-item: the first of `run`
+/// elements.
+std::optional<Array> addSharedOutArray(Scope &scope, Space space, const Record *record, unsigned run = 1);
 
 /// A pointer to some element.
 Expression anyElement(Scope &scope, const Array &array, int depth);

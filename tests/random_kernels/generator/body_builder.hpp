@@ -62,6 +62,7 @@ private:
   void addUpdate(Block &block);
   void addObservation(Block &block);
   void addStore(Block &block);
+  void addNeighbours(Block &block);
   void addCopy(Block &block);
   void addPrivateArray(Block &block);
   void addPointer(Block &block);

@@ -69,11 +69,11 @@ BodyBuilder::BodyBuilder(Scope &scope, const Signature &signature, bool makesWav
       wrapperPercent(random.pick({0, 0, 0, 0, 0, 5, 25})) {
   using B = BodyBuilder;
   const std::initializer_list<std::pair<Recipe, unsigned>> weights = {
-      {&B::addIf, 7},       {&B::addSwitch, 2},       {&B::addRegion, 1},         {&B::addLoop, 6},
-      {&B::addJump, 7},     {&B::addEarlyReturn, 1},  {&B::addAffineVariable, 5}, {&B::addUniformVariable, 2},
-      {&B::addVariable, 4}, {&B::addUpdate, 8},       {&B::addObservation, 5},    {&B::addStore, 7},
-      {&B::addCopy, 2},     {&B::addPrivateArray, 2}, {&B::addPointer, 2},        {&B::addAtomic, 3},
-      {&B::addCall, 5},     {&B::addBarrier, 2},      {&B::addExchange, 3}};
+      {&B::addIf, 7},         {&B::addSwitch, 2},      {&B::addRegion, 1},         {&B::addLoop, 6},
+      {&B::addJump, 7},       {&B::addEarlyReturn, 1}, {&B::addAffineVariable, 5}, {&B::addUniformVariable, 2},
+      {&B::addVariable, 4},   {&B::addUpdate, 8},      {&B::addObservation, 5},    {&B::addStore, 7},
+      {&B::addNeighbours, 4}, {&B::addCopy, 2},        {&B::addPrivateArray, 2},   {&B::addPointer, 2},
+      {&B::addAtomic, 3},     {&B::addCall, 5},        {&B::addBarrier, 2},        {&B::addExchange, 3}};
   // Leaving some recipes out and stressing others gives kernels that an even mixture would almost never give.
   for (const auto &[recipe, weight] : weights)
     recipes.insert(recipes.end(), size_t{weight} * random.pick({0, 1, 1, 1, 3}), recipe);

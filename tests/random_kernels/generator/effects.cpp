@@ -122,6 +122,30 @@ void BodyBuilder::addStore(Block &block) {
   }
 }
 
+// Loads and stores in any order to the few elements that one work-item owns, which the compiler may merge.
+void BodyBuilder::addNeighbours(Block &block) {
+  const Record *record = anyRecord(random);
+  const unsigned run = record->fieldCount > 1 ? random.pick({1, 1, 2}) : random.pick({2, 2, 3, 4, 5, 8});
+  const auto array = addSharedOutArray(scope, random.chance(75) ? Space::Global : Space::Shared, record, run);
+  if (!array) return;
+  const auto element = [&](Value place) { return offset(array->pointer, binary(Op::Add, *array->home, place)); };
+  // This may be any of the elements, which only the running kernel knows.
+  const Expression hidden = binary(Op::Add, *array->home, scope.uniformValue(I32, random.below(run)));
+  if (array->storage.space == Space::Shared || random.chance(25))
+    for (unsigned place = 0; place < run; ++place) storeEveryField(block, element(place));
+  const unsigned storePercent = random.pick({0, 40, 100});
+  for (int64_t left = random.between(2, 7); left > 0; --left) {
+    const Expression pointer = random.chance(15) ? offset(array->pointer, hidden) : element(random.below(run));
+    if (random.chance(storePercent)) {
+      const unsigned field = random.below(record->fieldCount);
+      block.push_back(
+          {.kind = Kind::Store, .operands = {pointer, anyValue(scope, record->fields[field], 0)}, .field = field});
+    } else {
+      observe(block, define(block, loadFrom(scope, pointer), {}));
+    }
+  }
+}
+
 void BodyBuilder::addCopy(Block &block) {
   const auto from = scope.pickArray([](const Array &array) { return array.record().fieldCount > 1; });
   if (!from) return;
