@@ -1,8 +1,13 @@
 // AMD's cross-lane builtins, against the instruction set's rules. Built for both wave sizes.
 #include "wave_model.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <numeric>
+
+extern "C" __device__ size_t __ockl_get_local_linear_id();
+extern "C" __device__ size_t __ockl_get_global_size(unsigned axis);
+extern "C" __device__ unsigned __ockl_wfred_max_u32(unsigned value);
 
 namespace hiptide::test {
 namespace {
@@ -92,6 +97,27 @@ TEST(LaneBuiltins, ReadsCountsAndReductions) {
         const std::vector<unsigned> all = lane.values();
         return words(all.front(), all.back(), odd, 5 + std::popcount(odd & ((Word{1} << lane.id) - 1)),
                      std::accumulate(all.begin(), all.end(), 0U));
+      });
+}
+
+TEST(LaneBuiltins, PlacesComparisonsAndWideValues) {
+  expectInWaves(
+      [] __device__(unsigned value) {
+        __shared__ unsigned shared;
+        __builtin_amdgcn_s_waitcnt(0);
+        __builtin_amdgcn_wave_barrier();
+        return words(__ockl_get_local_linear_id(), __ockl_get_global_size(1), __builtin_amdgcn_workitem_id_y(),
+                     __builtin_amdgcn_is_shared(&shared), __builtin_amdgcn_is_shared(&value),
+                     __builtin_amdgcn_is_private(&value), __builtin_amdgcn_sicmp(value, 0, 40),
+                     __builtin_amdgcn_fcmpf(value % 4, 2, 3), __ockl_wfred_max_u32(value),
+                     __builtin_amdgcn_wave_reduce_min_u64(Word{value} << 9, 0));
+      },
+      [](const Lane &lane) {
+        const unsigned rank = lane.firstRank + lane.id;
+        return words(rank, 5, rank / 13 % 5, true, false, true,
+                     lane.where([](unsigned value) { return int(value) < 0; }),
+                     lane.where([](unsigned value) { return value % 4 >= 2; }), std::ranges::max(lane.values()),
+                     Word{std::ranges::min(lane.values())} << 9);
       });
 }
 

@@ -125,6 +125,33 @@ TEST(Builtins, BytesAndDotProducts) {
       });
 }
 
+TEST(Builtins, FieldsAndDistances) {
+  const auto results = collect<std::array<Word, 9>>(1, 1, [] __device__(unsigned rank) {
+    const unsigned a = 0x01ff0a04 + rank, b = 0x0200ff01;
+    return words(__builtin_amdgcn_ubfe(a, 12, 8), __builtin_amdgcn_alignbit(a, b, 36),
+                 __builtin_amdgcn_sad_u16(a, b, 1), __builtin_amdgcn_sad_hi_u8(a, b, 1),
+                 __builtin_amdgcn_msad_u8(a, b, 1), __builtin_amdgcn_lerp(a, b, 0x01000100),
+                 __builtin_amdgcn_udot8(a, 0x11111111, 0, false), amd_mixed_dot(short2(a, -2), short2(1, 3), 0, false),
+                 amd_mixed_dot(char4(a, -2, 0, 1), char4(1, 3, 9, 9), 0, false));
+  });
+  EXPECT_EQ(results[0], words(0xf0, 0x40200ff0, 0xf4ff, 504 << 16 | 1, 250, 0x027f8502, 45, 0x0a04 - 6, 7));
+}
+
+TEST(Builtins, Floats) {
+  const auto results = collect<std::array<Word, 15>>(1, 1, [] __device__(unsigned rank) {
+    const auto four = float(rank + 4);
+    return words(__builtin_amdgcn_rcpf(four), __builtin_amdgcn_rsq(four), __builtin_amdgcn_sqrtf(four),
+                 __builtin_amdgcn_exp2f(four), __builtin_amdgcn_logf(four), __builtin_amdgcn_sinf(1 / four),
+                 __builtin_amdgcn_cosf(2 / four), __builtin_amdgcn_fractf(-0x1p-40F * four),
+                 __builtin_amdgcn_frexp_mantf(four), __builtin_amdgcn_frexp_exp(four), __builtin_amdgcn_ldexpf(four, 3),
+                 __builtin_amdgcn_classf(-four, 1 << 3), __builtin_amdgcn_classf(four, 1 << 3),
+                 __builtin_amdgcn_fmed3f(9, 1, four),
+                 __builtin_bit_cast(unsigned, __builtin_amdgcn_cvt_pkrtz(four - 0x1p-20F, 1e9F)));
+  });
+  EXPECT_EQ(results[0],
+            words(0.25, 0.5, 2.0, 16.0, 2.0, 1.0, -1.0, 1 - 0x1p-24, 0.5, 3, 32.0, true, false, 4.0, 0x7bff43ff));
+}
+
 #define IN_EACH_MODE(name, value) words(name##_rn(value), name##_rz(value), name##_ru(value), name##_rd(value))
 
 /// `convert(value)` under each of the processor's rounding modes, in the order of `IN_EACH_MODE`.

@@ -37,19 +37,11 @@ HIPTIDE_DEVICE int dppSource(int lane, int control) {
 }
 
 /// A lane with no active lane to read gets zero or keeps `old`.
-template <class Value> HIPTIDE_DEVICE Value readOrKeep(Value old, Value value, int source, bool zeroIfUnread) {
-  const Value read = readLane(value, source);
-  if (zeroIfUnread) return source != noLane ? read : Value(0);
+HIPTIDE_DEVICE unsigned readOrKeep(unsigned old, unsigned value, int source, bool zeroIfUnread) {
+  const unsigned read = readLane(value, source);
+  if (zeroIfUnread) return source != noLane ? read : 0;
   const bool isActive = readLane(1, source) != 0;
   return source != noLane && isActive ? read : old;
-}
-
-template <class Value>
-HIPTIDE_DEVICE Value updateDpp(Value old, Value value, int control, int rowMask, int bankMask, bool zeroIfUnread) {
-  const int lane = laneId();
-  const Value moved = readOrKeep(old, value, dppSource(lane, control), zeroIfUnread);
-  const bool isEnabled = (rowMask >> (lane / 16) & bankMask >> (lane / 4 % 4) & 1) != 0;
-  return isEnabled ? moved : old;
 }
 
 /// The lane, within its 32, that a ds_swizzle pattern makes `lane` read.
@@ -68,36 +60,26 @@ HIPTIDE_DEVICE int selectedColumn(unsigned low, unsigned high) {
   return int(((laneId() & 8) != 0 ? high : low) >> 4 * (laneId() & 7) & 15);
 }
 
-template <class Value> HIPTIDE_DEVICE Value readFirstLane(Value value) {
-  const auto bits = bitsOf(value);
-  const unsigned low = __hiptide_read_first_lane(unsigned(bits));
-  if constexpr (sizeof(Value) == 8)
-    return bitCast<Value>(joinWords(__hiptide_read_first_lane(unsigned(bits >> 32)), low));
-  else
-    return bitCast<Value>(low);
-}
-
 } // namespace
 
-#define MOVES(type, Value)                                                                                             \
-  EXPORT Value INTRINSIC(update_dpp_##type)(Value old, Value value, int control, int rowMask, int bankMask,            \
-                                            bool zeroIfUnread) {                                                       \
-    return updateDpp(old, value, control, rowMask, bankMask, zeroIfUnread);                                            \
-  }                                                                                                                    \
-  EXPORT Value INTRINSIC(mov_dpp8_##type)(Value value, int selectors) {                                                \
-    return readLane(value, (laneId() & ~7) | (selectors >> 3 * (laneId() & 7) & 7));                                   \
-  }                                                                                                                    \
-  EXPORT Value INTRINSIC(readfirstlane_##type)(Value value) { return readFirstLane(value); }                           \
-  /* The lane and the result are scalar registers, which also tells the compiler that the result is uniform. */        \
-  EXPORT Value INTRINSIC(readlane_##type)(Value value, int lane) {                                                     \
-    return readFirstLane(readLane(value, readFirstLane(lane)));                                                        \
-  }                                                                                                                    \
-  EXPORT Value INTRINSIC(writelane_##type)(Value value, unsigned lane, Value old) {                                    \
-    const Value written = readFirstLane(value);                                                                        \
-    return readFirstLane(lane) % __hiptide_wave_size() == __hiptide_lane_id() ? written : old;                         \
-  }
-MOVES(i32, unsigned)
-MOVES(i64, unsigned long long)
+EXPORT unsigned INTRINSIC(update_dpp_i32)(unsigned old, unsigned value, int control, int rowMask, int bankMask,
+                                          bool zeroIfUnread) {
+  const int lane = laneId();
+  const unsigned moved = readOrKeep(old, value, dppSource(lane, control), zeroIfUnread);
+  const bool isEnabled = (rowMask >> (lane / 16) & bankMask >> (lane / 4 % 4) & 1) != 0;
+  return isEnabled ? moved : old;
+}
+
+EXPORT unsigned INTRINSIC(mov_dpp8_i32)(unsigned value, int selectors) {
+  return readLane(value, (laneId() & ~7) | (selectors >> 3 * (laneId() & 7) & 7));
+}
+
+EXPORT unsigned INTRINSIC(readfirstlane_i32)(unsigned value) { return __hiptide_read_first_lane(value); }
+
+/// The lane and the result are scalar registers, which also tells the compiler that the result is uniform.
+EXPORT unsigned INTRINSIC(readlane_i32)(unsigned value, unsigned lane) {
+  return __hiptide_read_first_lane(__hiptide_permute(value, __hiptide_read_first_lane(lane)));
+}
 
 EXPORT unsigned INTRINSIC(ds_bpermute)(unsigned address, unsigned value) {
   return __hiptide_permute(value, address / 4);
