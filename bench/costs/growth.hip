@@ -25,9 +25,10 @@ template <unsigned... Steps> __host__ __device__ float chain(float x, std::integ
 }
 using TwoThousandOperations = std::make_integer_sequence<unsigned, 400>;
 
-__global__ void large(unsigned *counter, float expected) {
-  const float result = chain(threadIdx.x % 2 + 1.0f, TwoThousandOperations());
-  if (threadIdx.x == 0 && fabsf(result - expected) <= 1e-3f * fabsf(expected)) *counter += 1;
+/// Every work-item needs its own result, or the compiler would work the chain out itself.
+__global__ void large(unsigned *counter, float start, float expected) {
+  const float result = chain(start + threadIdx.x, TwoThousandOperations());
+  if (fabsf(result - expected) <= 1e-3f * fabsf(expected)) atomicAdd(counter, 1);
 }
 
 template <unsigned... Variants> auto allKernels(std::integer_sequence<unsigned, Variants...>) {
@@ -60,7 +61,7 @@ unsigned growAllocations(unsigned count, unsigned *) {
 }
 
 unsigned launchLarge(unsigned count, unsigned *counter) {
-  for (unsigned i = 0; i < count; ++i) large<<<1, 256>>>(counter, chain(1, TwoThousandOperations()));
+  for (unsigned i = 0; i < count; ++i) large<<<1, 256>>>(counter, 1, chain(1, TwoThousandOperations()));
   return count;
 }
 

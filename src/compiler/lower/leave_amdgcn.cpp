@@ -60,8 +60,11 @@ void leaveAmdgcn(Module &module) {
     const bool isMarker = variable.getName().starts_with("__hip_cuid_") || variable.getName().starts_with("__oclc_");
     const bool isOwnedByKernels =
         variable.getAddressSpace() == ldsAddressSpace || variable.getName().starts_with("_ZT");
-    const bool hostSees =
-        !isMarker && !isOwnedByKernels && (variable.isExternallyInitialized() || !variable.hasLocalLinkage());
+    // Clang registers a `static const` variable with the host, though it leaves it local.
+    const bool isNamedConstant =
+        variable.isConstant() && !variable.hasGlobalUnnamedAddr() && !variable.getName().starts_with("_ZZ");
+    const bool hostSees = !isMarker && !isOwnedByKernels &&
+                          (variable.isExternallyInitialized() || !variable.hasLocalLinkage() || isNamedConstant);
     variable.setLinkage(hostSees ? GlobalValue::ExternalLinkage : GlobalValue::InternalLinkage);
   }
 }
