@@ -1,6 +1,8 @@
 include(${PROJECT_SOURCE_DIR}/cmake/testing.cmake)
 
 add_subdirectory(support)
+add_subdirectory(code_object)
+add_subdirectory(passes)
 add_subdirectory(hipcc)
 add_subdirectory(packaging)
 add_subdirectory(random_kernels)

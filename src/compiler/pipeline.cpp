@@ -83,7 +83,7 @@ std::string compileForCpu(Module &module, StringRef processor, const CompileOpti
       {"widen", [&] { cpu::widen(module, layout, target), runLlvmPasses(module, "function(adce)"); }},
       {"split-at-barriers", [&] { memory.frameBytes = cpu::splitAtBarriers(module); }},
       {"build-launch-loop", [&] { cpu::buildLaunchLoop(module, layout, memory, facts.polls); }},
-      {"optimize", [&] { cpu::optimizeWaveCode(module, target); }},
+      {"optimize", [&] { cpu::optimizeWaveCode(module, layout, target); }},
   };
   std::vector<Step> steps = scalarSteps(module, options, facts);
   for (const std::vector<Step> &more : {lowering, layoutSteps(module, layout, options.waveSize), vectorizing})

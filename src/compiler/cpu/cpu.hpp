@@ -62,7 +62,7 @@ struct BlockMemory {
 void buildLaunchLoop(llvm::Module &module, const LaneLayout &layout, BlockMemory memory, bool polls);
 
 /// Makes the module the target's, and runs LLVM's optimizer on it.
-void optimizeWaveCode(llvm::Module &module, const Target &target);
+void optimizeWaveCode(llvm::Module &module, const LaneLayout &layout, const Target &target);
 
 /// Carries masks between basic blocks as full-width integers, for targets that keep masks in vector registers.
 void widenLiveMasks(llvm::Module &module);

@@ -1,0 +1,27 @@
+// Code objects made by earlier releases must keep running. stored/ has one for each format version.
+#include <gtest/gtest.h>
+#include <hip/hip_runtime.h>
+
+namespace {
+
+TEST(StoredCodeObject, Version1Runs) {
+  constexpr unsigned threads = 128;
+  hipModule_t module = nullptr;
+  hipFunction_t kernel = nullptr;
+  ASSERT_EQ(hipModuleLoad(&module, STORED_FOLDER "/version1.code"), hipSuccess);
+  ASSERT_EQ(hipModuleGetFunction(&kernel, module, "rotate"), hipSuccess);
+  int *out = nullptr;
+  ASSERT_EQ(hipMallocManaged(&out, threads * sizeof(int)), hipSuccess);
+  struct {
+    char unused;
+    float factor;
+  } scale{0, 3};
+  void *arguments[] = {&out, &scale};
+  ASSERT_EQ(hipModuleLaunchKernel(kernel, 1, 1, 1, threads, 1, 1, 0, nullptr, arguments, nullptr), hipSuccess);
+  ASSERT_EQ(hipDeviceSynchronize(), hipSuccess);
+  for (unsigned i = 0; i < threads; ++i) EXPECT_EQ(out[i], static_cast<int>(8 * (((i ^ 32) + 1) % threads) + 200));
+  EXPECT_EQ(hipFree(out), hipSuccess);
+  EXPECT_EQ(hipModuleUnload(module), hipSuccess);
+}
+
+} // namespace
