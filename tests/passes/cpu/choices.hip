@@ -18,8 +18,9 @@ __global__ void flips(float *out, const float *in, int width, int height) {
 }
 
 // Gathers in a loop of uneven length are faster one work-item at a time.
-// RUN: %{compile} --kernel=sparse --stop-after=widen | FileCheck %s --check-prefix=SPARSE --implicit-check-not='x
-// float>' SPARSE: load float
+// RUN: %{compile} --kernel=sparse --stop-after=widen \
+// RUN:   | FileCheck %s --check-prefix=SPARSE --implicit-check-not='x float>'
+// SPARSE: load float
 __global__ void sparse(float *y, const int *starts, const int *columns, const float *x) {
   const int row = blockIdx.x * blockDim.x + threadIdx.x;
   float sum = 0;
