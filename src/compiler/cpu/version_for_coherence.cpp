@@ -34,7 +34,7 @@ enum class Kind : uint8_t {
 struct Fact {
   Kind kind = Kind::Other;
   bool followsBlock = false;
-  bool isAssumed = false; ///< A comparison or a quotient that the coherent copy takes to be uniform.
+  bool isAssumed = false; ///< A comparison or a division that the coherent copy simplifies.
 };
 
 class Versioner {
@@ -67,6 +67,8 @@ public:
     for (Instruction *instruction : assumed) {
       if (isa<ICmpInst>(instruction))
         assumeEqualOutcome(*instruction);
+      else if (const APInt *divisor = smallDivisorOf(*instruction))
+        assumeNotNegative(*instruction, *divisor);
       else
         assumeEqualQuotient(*instruction);
     }
@@ -108,8 +110,9 @@ private:
     const auto isUniform = [&](unsigned index) { return factOf(instruction.getOperand(index)).kind == Kind::Uniform; };
     if (isa<ICmpInst>(instruction)) return assumedUniform;
     if (instruction.isIntDivRem()) {
-      const auto *divisor = dyn_cast<ConstantInt>(instruction.getOperand(1));
-      if (result.kind != Kind::Position || !isUniform(1) || (divisor && divisor->getValue().slt(2 * lanes))) return {};
+      if (result.kind != Kind::Position || !isUniform(1)) return {};
+      if (const APInt *divisor = smallDivisorOf(instruction))
+        return {.isAssumed = isSigned(instruction) && divisor->isStrictlyPositive() && divisor->isPowerOf2()};
       return isQuotient(instruction) ? assumedUniform
                                      : Fact{.kind = Kind::Position, .followsBlock = true, .isAssumed = true};
     }
@@ -126,6 +129,16 @@ private:
     case Instruction::Trunc: return instruction.getType()->isIntegerTy(32) ? position : Fact();
     default: return {};
     }
+  }
+
+  /// A divisor so small that most waves span several quotients.
+  [[nodiscard]] const APInt *smallDivisorOf(const Instruction &division) const {
+    const auto *divisor = dyn_cast<ConstantInt>(division.getOperand(1));
+    return divisor && divisor->getValue().slt(int64_t{2} * lanes) ? &divisor->getValue() : nullptr;
+  }
+
+  static bool isSigned(const Instruction &division) {
+    return division.getOpcode() == Instruction::SDiv || division.getOpcode() == Instruction::SRem;
   }
 
   static bool isQuotient(const Instruction &division) {
@@ -163,6 +176,15 @@ private:
     require(builder.CreateICmpEQ(outcome, allTrue));
     hoisted[&comparison] = allTrue;
     replaceAndErase(*cast<Instruction>(coherent[&comparison]), allTrue);
+  }
+
+  /// `i / 32` and `i % 32` on an `int` then become a shift and a mask, whose shapes are known.
+  void assumeNotNegative(Instruction &division, APInt divisor) {
+    require(builder.CreateIsNotNeg(atTop(division.getOperand(0))));
+    auto &copy = *cast<Instruction>(coherent[&division]);
+    IRBuilder<> inPlace(&copy);
+    replaceAndErase(copy, isQuotient(division) ? inPlace.CreateLShr(copy.getOperand(0), divisor.logBase2())
+                                               : inPlace.CreateAnd(copy.getOperand(0), divisor - 1));
   }
 
   void assumeEqualQuotient(Instruction &division) {

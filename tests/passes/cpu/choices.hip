@@ -17,6 +17,16 @@ __global__ void flips(float *out, const float *in, int width, int height) {
   if (i < width * height) out[i] = in[(height - 1 - i / width) * width + i % width];
 }
 
+// A signed index that is not negative divides like an unsigned one.
+// RUN: %{compile} --kernel=halves --stop-after=version | FileCheck %s --check-prefix=HALVES
+// HALVES: general.coherent:
+// HALVES-NOT: sdiv
+// HALVES: lshr i32 {{.*}}, 5
+__global__ void halves(float *out, const float *in) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  out[i] = in[i / 32];
+}
+
 // Gathers in a loop of uneven length are faster one work-item at a time.
 // RUN: %{compile} --kernel=sparse --stop-after=widen \
 // RUN:   | FileCheck %s --check-prefix=SPARSE --implicit-check-not='x float>'

@@ -277,7 +277,7 @@ void widenStores(WaveBuilder &builder, const AccessGroup &group) {
     return;
   }
   builder.CreateAlignedStore(createLastActive(builder, store.getValueOperand()),
-                             builder.scalarOf(store.getPointerOperand()), store.getAlign(), store.isVolatile());
+                             builder.scalarOf(store.getPointerOperand()), Align(1), store.isVolatile());
 }
 
 void widenPrefetch(WaveBuilder &builder, CallInst &prefetch) {
