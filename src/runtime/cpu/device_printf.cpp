@@ -48,7 +48,10 @@ private:
   }
 
   template <class T> bool append(const std::string &conversion) {
-    const std::optional<T> value = nextArgument<T>();
+    std::optional<T> value = nextArgument<T>();
+    // AMD prints nothing for a null string.
+    if constexpr (std::is_same_v<T, const char *>)
+      if (value == nullptr) value = "";
     const int length = value ? std::snprintf(nullptr, 0, conversion.c_str(), *value) : -1;
     if (length < 0) return false;
     const size_t start = text.size();
@@ -74,7 +77,8 @@ private:
     }
     // A device's long double is a double.
     if (isOneOf("fFeEgGaA")) return append<double>(conversion + kind);
-    if (isOneOf("sp")) return append<const char *>(conversion + kind);
+    if (kind == 's') return append<const char *>(conversion + kind);
+    if (kind == 'p') return append<const void *>(conversion + kind);
     if (kind == 'c') return append<int>(conversion + kind);
     if (kind == 'n') return nextArgument<void *>().has_value();
     if (kind == '%') text += '%';

@@ -11,6 +11,7 @@
 // PRINT-NEXT:lane 0 is even
 // PRINT-NEXT:lane 1 is odd
 // PRINT-NEXT:lane 2 is even
+// PRINT-NEXT:[] (nil)
 // PRINT-NEXT:no arguments
 // PRINT-NEXT:wrote 13
 __global__ void print() {
@@ -18,6 +19,7 @@ __global__ void print() {
     printf("%d %u %hhx %lld %zu|%c|%6.2f|%.1e|%s|%.3s|%*d|%%\n", -5, ~0U, char(-1), -9000000000LL, size_t{7}, 'x', 1.5F,
            2.5e10, "text", "text", 6, 42);
   if (threadIdx.x < 3) std::printf("lane %u is %s\n", threadIdx.x, threadIdx.x % 2 == 0 ? "even" : "odd");
+  if (threadIdx.x == 8) printf("[%s] %p\n", static_cast<const char *>(nullptr), nullptr);
   if (threadIdx.x == 9) printf("wrote %d\n", printf("no arguments\n"));
 }
 
