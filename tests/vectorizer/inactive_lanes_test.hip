@@ -146,6 +146,8 @@ TEST_F(InactiveLanes, RowUniform) {
   };
   check<int, double>(body, {16, 16});
   check<int>(body, {4, 4});
+  // Rows of half a vector: a piece of the mask must not take in the bits of the next row.
+  check<int>(body, {8, 8});
 }
 
 TEST_F(InactiveLanes, LoopsThatLanesLeaveAtDifferentTimes) {
@@ -205,6 +207,23 @@ template <class Index> void checkBothSidesOfWrap(unsigned wrapPoint) {
 TEST_F(InactiveLanes, NoneWhenAnIndexWrapsInMidWave) {
   checkBothSidesOfWrap<unsigned>(0);
   checkBothSidesOfWrap<int>(1U << 31U);
+}
+
+// The optimizer moves the constant out of the index, which leaves two parts that are each far outside LDS.
+__global__ void readLdsFarFromItsIndex(int *out, unsigned first, unsigned step) {
+  constexpr unsigned origin = 0x80000072;
+  __shared__ int values[64];
+  values[threadIdx.x] = static_cast<int>(threadIdx.x) + 100;
+  __syncthreads();
+  const unsigned index = first + threadIdx.x * step;
+  out[threadIdx.x] = index >= origin ? values[index - origin] : -1;
+}
+
+TEST_F(InactiveLanes, LdsIndexWithAHugeConstant) {
+  const FencedArray<int> out(64, Fence::After);
+  readLdsFarFromItsIndex<<<1, 64>>>(out.elements.data(), 0x80000072 - 3 * 50, 3);
+  ASSERT_EQ(hipDeviceSynchronize(), hipSuccess);
+  for (int lane = 0; lane < 64; ++lane) EXPECT_EQ(out.elements[lane], lane < 50 ? -1 : 100 + 3 * (lane - 50));
 }
 
 } // namespace
