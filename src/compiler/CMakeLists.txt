@@ -42,6 +42,15 @@ add_executable(hiptide-compiler
   lower/leave_amdgcn.cpp
   lower/mark_lockstep.cpp
   lower/variables.cpp
+  nvidia/address_spaces.cpp
+  nvidia/entry_point.cpp
+  nvidia/legalize.cpp
+  nvidia/lockstep.cpp
+  nvidia/lower_primitives.cpp
+  nvidia/memory_order.cpp
+  nvidia/order_accesses.cpp
+  nvidia/target.cpp
+  nvidia/warp_builder.cpp
   wave/control_plan.cpp
   wave/expand_memory_intrinsics.cpp
   wave/linearize.cpp

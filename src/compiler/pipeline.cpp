@@ -7,10 +7,12 @@
 #include "compiler/common/wave_module.hpp"
 #include "compiler/cpu/cpu.hpp"
 #include "compiler/lower/lower.hpp"
+#include "compiler/nvidia/nvidia.hpp"
 #include "compiler/steps.hpp"
 #include "compiler/wave/linearize.hpp"
 
 #include <llvm/Bitcode/BitcodeWriter.h>
+#include <llvm/Demangle/Demangle.h>
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
@@ -93,6 +95,45 @@ std::string compileForCpu(Module &module, StringRef processor, const CompileOpti
   });
 }
 
+std::string compileForNvidia(Module &module, const CompileOptions &options, const Inspection &inspection) {
+  const std::unique_ptr<TargetMachine> machine = nvidia::createMachine(options.target);
+  const std::string name = demangle(kernelOf(module).getName());
+  const auto run = [&](StringRef passes) { runLlvmPasses(module, passes, machine.get()); };
+  KernelFacts facts;
+  nvidia::KernelTraits traits;
+  cpu::LaneLayout layout{.block = options.block, .rowPitch = options.block[0]};
+  const auto inLockstep = [&](auto step) { return [&, step] { traits.waveSize ? step() : void(); }; };
+  std::vector<Step> steps = scalarSteps(module, options, facts);
+  append_range(steps, std::vector<Step>{
+                          {"assign-work-items",
+                           [&] {
+                             if (facts.howLanesAreObserved) layout.lanes = traits.waveSize = options.waveSize;
+                             cpu::assignWorkItems(module, layout, layout.lanes);
+                           }},
+                          {"expand-copies", [&] { dropHints(module), nvidia::expandAlignedCopies(module); }},
+                          {"scalarize", inLockstep([&] { expandMemoryIntrinsics(module), scalarize(module); })},
+                          {"adopt", [&] { nvidia::adopt(module, *machine); }},
+                          {"assign-address-spaces",
+                           [&] { nvidia::assignAddressSpaces(module), run("function(infer-address-spaces)"); }},
+                          {"lower-memory-order", [&] { nvidia::lowerMemoryOrder(module); }},
+                          {"prepare", inLockstep([&] {
+                             run("function(early-cse,adce)"), nvidia::markPrivateAddresses(module),
+                                 prepareControlFlow(module);
+                           })},
+                          {"linearize", inLockstep([&] {
+                             linearize(module, nvidia::countsFor(traits.waveSize)), run("function(instsimplify,dce)");
+                           })},
+                          {"order-accesses", inLockstep([&] { nvidia::orderAccesses(module); })},
+                          {"map-waves-to-warps", inLockstep([&] { nvidia::mapWavesToWarps(module, traits.waveSize); })},
+                          {"build-entry-point", [&] { nvidia::buildEntryPoint(module, traits, layout.slots()); }},
+                          {"lower-primitives", [&] { nvidia::lowerPrimitives(module, name); }},
+                          {"optimize", [&] { run(isUnoptimized(module) ? "default<O1>" : "default<O3>"); }},
+                          {"legalize", [&] { run("function(infer-address-spaces)"), nvidia::legalize(module); }},
+                          {"place-lds", [&] { traits.staticLdsBytes = nvidia::placeLds(module); }},
+                      });
+  return runSteps(module, inspection, steps, [&] { return nvidia::emitPtx(module, *machine, traits); });
+}
+
 } // namespace
 
 std::string lower(Module &module, const LowerOptions &options, const Inspection &inspection) {
@@ -130,6 +171,7 @@ std::string compile(Module &module, const CompileOptions &options, const Inspect
   StringRef target = options.target;
   if (target == "cpu") return compileForCpu(module, "", options, inspection);
   if (target.consume_front("cpu:")) return compileForCpu(module, target, options, inspection);
+  if (target.starts_with("sm_")) return compileForNvidia(module, options, inspection);
   throw Refusal("unknown target '" + target + "'");
 }
 

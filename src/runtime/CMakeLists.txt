@@ -21,6 +21,7 @@ hiptide_add_runtime_layer(core
 hiptide_add_runtime_layer(cpu
   allocator.cpp cpu_device.cpp cpu_queue.cpp device_printf.cpp kernel_runner.cpp machine.cpp
   migration_model.cpp packet_queue.cpp scheduler.cpp threads.cpp transfer.cpp)
+hiptide_add_runtime_layer(nvidia driver.cpp gpu.cpp gpu_kernel.cpp gpu_queue.cpp nvidia_device.cpp)
 
 target_compile_definitions(amdhip64 PRIVATE HIPTIDE_C_API_ONLY)
 target_include_directories(amdhip64 INTERFACE ${PROJECT_SOURCE_DIR}/include)

@@ -2,6 +2,7 @@
 #include "runtime/core/platform.hpp"
 #include "runtime/core/settings.hpp"
 #include "runtime/cpu/cpu_device.hpp"
+#include "runtime/nvidia/nvidia_device.hpp"
 
 #include <algorithm>
 
@@ -10,11 +11,9 @@ namespace {
 
 using Devices = std::vector<std::unique_ptr<Device>>;
 
-Devices openGpus() { return {}; }
-
 Devices openKind(const std::string &kind, const std::string &list) {
   if (kind == "gpu") {
-    Devices gpus = openGpus();
+    Devices gpus = openNvidiaDevices();
     if (gpus.empty() && list == kind)
       throw Error(hipErrorNoDevice, "HIPTIDE_DEVICES asks for a GPU, and there is no NVIDIA GPU with a driver");
     return gpus;
@@ -32,7 +31,7 @@ Devices openKind(const std::string &kind, const std::string &list) {
 Devices openDevices() {
   const std::string list = environment("HIPTIDE_DEVICES");
   if (list.empty()) {
-    Devices gpus = openGpus();
+    Devices gpus = openNvidiaDevices();
     return gpus.empty() ? openCpuDevices(1) : std::move(gpus);
   }
   Devices devices;

@@ -22,7 +22,6 @@ struct DeviceInfo {
   size_t totalMemoryBytes = 0;
   int computeUnits = 0;
   int maxThreadsPerComputeUnit = 2048;
-  int clockKilohertz = 0;
   int memoryClockKilohertz = 0;
   int memoryBusBits = 0;
   int l2CacheBytes = 0;

@@ -148,6 +148,8 @@ TEST(Events, StatesAndTimes) {
 }
 
 TEST(AnyOrder, KernelsOfOneStreamOverlapAndOrdinaryWorkWaitsForAll) {
+  if (const char *devices = std::getenv("HIPTIDE_DEVICES"); devices != nullptr && std::string(devices) == "gpu")
+    GTEST_SKIP() << "an NVIDIA GPU runs the kernels of a stream in order";
   loadKernels();
   const DeviceInts arrived;
   const Stream stream;

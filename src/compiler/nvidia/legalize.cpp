@@ -1,0 +1,147 @@
+#include "compiler/common/wave_module.hpp"
+#include "compiler/nvidia/nvidia.hpp"
+
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InlineAsm.h>
+#include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/IntrinsicsNVPTX.h>
+#include <llvm/Transforms/Utils/BasicBlockUtils.h>
+#include <llvm/Transforms/Utils/LowerAtomic.h>
+
+using namespace llvm;
+
+namespace hiptide::nvidia {
+namespace {
+
+/// From float to 32 bits the instruction saturates as AMD's does. The others treat NaN differently.
+Value *convertSaturating(IRBuilderBase &builder, Value *value, Type *type, bool isSigned) {
+  if (value->getType()->isFloatTy() && type->isIntegerTy(32))
+    return builder.CreateIntrinsic(isSigned ? Intrinsic::nvvm_f2i_rz : Intrinsic::nvvm_f2ui_rz, {value});
+  return builder.CreateIntrinsic(type, isSigned ? Intrinsic::fptosi_sat : Intrinsic::fptoui_sat, {value});
+}
+
+Value *expandIntrinsic(IntrinsicInst &call) {
+  IRBuilder<> builder(&call);
+  const auto rounded = [&](Intrinsic::ID rounding) {
+    return convertSaturating(builder, builder.CreateUnaryIntrinsic(rounding, call.getArgOperand(0)), call.getType(),
+                             true);
+  };
+  switch (call.getIntrinsicID()) {
+  case Intrinsic::fptosi_sat:
+  case Intrinsic::fptoui_sat:
+    return convertSaturating(builder, call.getArgOperand(0), call.getType(),
+                             call.getIntrinsicID() == Intrinsic::fptosi_sat);
+  case Intrinsic::lrint:
+  case Intrinsic::llrint: return rounded(Intrinsic::rint);
+  case Intrinsic::lround:
+  case Intrinsic::llround: return rounded(Intrinsic::round);
+  default: return nullptr;
+  }
+}
+
+void makePlain(Instruction &atomic) {
+  if (auto *update = dyn_cast<AtomicRMWInst>(&atomic))
+    lowerAtomicRMWInst(update);
+  else
+    lowerAtomicCmpXchgInst(cast<AtomicCmpXchgInst>(&atomic));
+}
+
+/// An atomic on private memory works on AMD, and faults on NVIDIA.
+void allowPrivateAddress(Instruction &atomic) {
+  const unsigned space = atomic.getOperand(0)->getType()->getPointerAddressSpace();
+  if (space == localSpace) return makePlain(atomic);
+  if (space != genericSpace) return;
+  IRBuilder<> builder(&atomic);
+  Instruction *ifPrivate = nullptr;
+  Instruction *otherwise = nullptr;
+  SplitBlockAndInsertIfThenElse(builder.CreateIntrinsic(Intrinsic::nvvm_isspacep_local, {atomic.getOperand(0)}),
+                                atomic.getIterator(), &ifPrivate, &otherwise);
+  PHINode *result = IRBuilder<>(&atomic).CreatePHI(atomic.getType(), 2);
+  atomic.replaceAllUsesWith(result);
+  Instruction *plain = IRBuilder<>(ifPrivate).Insert(atomic.clone());
+  atomic.moveBefore(otherwise->getIterator());
+  result->addIncoming(plain, plain->getParent());
+  result->addIncoming(&atomic, atomic.getParent());
+  makePlain(*plain);
+}
+
+/// PTX's name for the operation and the kind of its type, or nothing if LLVM makes a loop of it.
+StringRef instructionFor(const AtomicRMWInst &update, unsigned bits) {
+  switch (update.getOperation()) {
+  case AtomicRMWInst::Xchg: return "exch.b";
+  case AtomicRMWInst::Add:
+  case AtomicRMWInst::Sub: return "add.u";
+  case AtomicRMWInst::And: return "and.b";
+  case AtomicRMWInst::Or: return "or.b";
+  case AtomicRMWInst::Xor: return "xor.b";
+  case AtomicRMWInst::Max: return "max.s";
+  case AtomicRMWInst::Min: return "min.s";
+  case AtomicRMWInst::UMax: return "max.u";
+  case AtomicRMWInst::UMin: return "min.u";
+  case AtomicRMWInst::FAdd: return update.getType()->isVectorTy() ? "" : "add.f";
+  case AtomicRMWInst::UIncWrap: return bits == 32 ? "inc.u" : "";
+  case AtomicRMWInst::UDecWrap: return bits == 32 ? "dec.u" : "";
+  default: return "";
+  }
+}
+
+/// LLVM's back end gives every such instruction the scope of one GPU.
+void keepSystemScope(AtomicRMWInst &update) {
+  const unsigned bits = update.getDataLayout().getTypeSizeInBits(update.getType());
+  const StringRef instruction = instructionFor(update, bits);
+  if (update.getSyncScopeID() != SyncScope::System || update.getPointerAddressSpace() > globalSpace ||
+      (bits != 32 && bits != 64) || instruction.empty())
+    return;
+  IRBuilder<> builder(&update);
+  Value *operand = builder.CreateBitOrPointerCast(update.getValOperand(), builder.getIntNTy(bits));
+  if (update.getOperation() == AtomicRMWInst::Sub) operand = builder.CreateNeg(operand);
+  auto *assembly =
+      InlineAsm::get(FunctionType::get(operand->getType(), {builder.getPtrTy(), operand->getType()}, false),
+                     ("atom.relaxed.sys." + instruction + Twine(bits) + " $0, [$1], $2;").str(),
+                     bits == 32 ? "=r,l,r,~{memory}" : "=l,l,l,~{memory}", true);
+  Value *address = builder.CreatePointerBitCastOrAddrSpaceCast(update.getPointerOperand(), builder.getPtrTy());
+  replaceAndErase(update,
+                  builder.CreateBitOrPointerCast(builder.CreateCall(assembly, {address, operand}), update.getType()));
+}
+
+} // namespace
+
+void expandAlignedCopies(Module &module) {
+  constexpr uint64_t pieceBytes = 16;
+  constexpr uint64_t maxBytes = 128;
+  for (MemCpyInst *copy : allOf<MemCpyInst>(module)) {
+    const auto *length = dyn_cast<ConstantInt>(copy->getLength());
+    if (!length || length->getZExtValue() > maxBytes || length->getZExtValue() % pieceBytes != 0 ||
+        copy->isVolatile() ||
+        std::min(copy->getDestAlign().valueOrOne(), copy->getSourceAlign().valueOrOne()) < pieceBytes)
+      continue;
+    IRBuilder<> builder(copy);
+    Type *piece = FixedVectorType::get(builder.getInt32Ty(), pieceBytes / 4);
+    SmallVector<Value *> values;
+    for (uint64_t index = 0; index < length->getZExtValue() / pieceBytes; ++index)
+      values.push_back(
+          builder.CreateLoad(piece, builder.CreateConstInBoundsGEP1_64(piece, copy->getRawSource(), index)));
+    for (const auto [index, value] : enumerate(values))
+      builder.CreateStore(value, builder.CreateConstInBoundsGEP1_64(piece, copy->getRawDest(), index));
+    copy->eraseFromParent();
+  }
+}
+
+void legalize(Module &module) {
+  const bool hasPrivateMemory = !allOf<AllocaInst>(module).empty();
+  for (Instruction *instruction : allOf(module)) {
+    if (auto *call = dyn_cast<IntrinsicInst>(instruction)) {
+      if (Value *expanded = expandIntrinsic(*call)) replaceAndErase(*call, expanded);
+    } else if (auto *fence = dyn_cast<FenceInst>(instruction)) {
+      if (fence->getSyncScopeID() == SyncScope::SingleThread) fence->eraseFromParent();
+    } else if (isa<FPTruncInst, FPExtInst>(instruction)) {
+      // The back end takes `contract` as leave to skip a rounding between two conversions.
+      instruction->setHasAllowContract(false);
+    } else if (hasPrivateMemory && isa<AtomicRMWInst, AtomicCmpXchgInst>(instruction)) {
+      allowPrivateAddress(*instruction);
+    }
+  }
+  for (AtomicRMWInst *update : allOf<AtomicRMWInst>(module)) keepSystemScope(*update);
+}
+
+} // namespace hiptide::nvidia

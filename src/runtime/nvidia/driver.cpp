@@ -1,0 +1,64 @@
+#include "runtime/nvidia/driver.hpp"
+
+#include "runtime/core/error.hpp"
+
+#include <dlfcn.h>
+
+namespace hiptide::nvidia {
+namespace {
+
+/// CUDA 11.8 is the first to read the compiler's version of PTX.
+constexpr int oldestDriverVersion = 11080;
+
+template <class Function> void findSymbol(void *library, const char *symbol, Function &function) {
+  function = reinterpret_cast<Function>(dlsym(library, symbol));
+  if (function == nullptr)
+    throw Error(hipErrorInsufficientDriver, std::string("the NVIDIA driver is too old: it lacks ") + symbol);
+}
+
+hipError_t asHipError(Result result) {
+  switch (static_cast<int>(result)) {
+#define HIPTIDE_KNOWN(name, number, ...) case number:
+    HIPTIDE_ERRORS(HIPTIDE_KNOWN)
+#undef HIPTIDE_KNOWN
+    return static_cast<hipError_t>(result);
+  default: return hipErrorUnknown;
+  }
+}
+
+} // namespace
+
+bool openDriver() {
+  void *library = dlopen("libcuda.so.1", RTLD_NOW | RTLD_LOCAL);
+  if (library == nullptr) return false;
+#define HIPTIDE_FIND(name, symbol, ...) findSymbol(library, #symbol, driver.name);
+  HIPTIDE_DRIVER_FUNCTIONS(HIPTIDE_FIND)
+#undef HIPTIDE_FIND
+
+  const Result result = driver.initialize(0);
+  if (result == Result::NoDevice || result == Result::StubLibrary) return false;
+  check(result, "start");
+  int version = 0;
+  check(driver.version(&version), "tell its version");
+  if (version < oldestDriverVersion)
+    throw Error(hipErrorInsufficientDriver, "the NVIDIA driver is too old: release 520 (CUDA 11.8) or later is needed");
+  return true;
+}
+
+const char *describe(Result result) {
+  const char *text = nullptr;
+  driver.describeError(result, &text);
+  return text != nullptr ? text : "unknown error";
+}
+
+void check(Result result, const char *action) {
+  if (result == Result::Success) [[likely]]
+    return;
+  const hipError_t code = asHipError(result);
+  // Programs expect the first, and the second comes from destructors that run after the driver's own.
+  if (code == hipErrorOutOfMemory || result == Result::Deinitialized) throw Error(code);
+  throw Error(code, std::string("the NVIDIA driver could not ") + action + ": " + describe(result) + " (CUDA error " +
+                        std::to_string(static_cast<int>(result)) + ')');
+}
+
+} // namespace hiptide::nvidia

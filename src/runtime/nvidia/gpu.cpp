@@ -1,0 +1,118 @@
+#include "runtime/nvidia/gpu.hpp"
+
+#include "runtime/core/log.hpp"
+
+namespace hiptide::nvidia {
+namespace {
+
+constexpr unsigned stackLimit = 0;
+/// The driver reserves this for every thread that the GPU can hold: 2 GiB on an H100.
+constexpr size_t recursionStackBytes = size_t{8} << 10;
+
+hipError_t faultOf(Result result) {
+  switch (result) {
+  case Result::IllegalAddress:
+  case Result::StackError:
+  case Result::MisalignedAddress:
+  case Result::InvalidAddressSpace: return hipErrorIllegalAddress;
+  case Result::IllegalInstruction:
+  case Result::InvalidProgramCounter:
+  case Result::Assert:
+  case Result::LaunchFailed: return hipErrorLaunchFailure;
+  case Result::LaunchTimeout: return hipErrorLaunchTimeOut;
+  case Result::UncorrectableMemory: return hipErrorECCNotCorrectable;
+  default: return hipSuccess;
+  }
+}
+
+} // namespace
+
+int Gpu::attribute(Attribute which) const {
+  int value = 0;
+  nvidia::check(driver.attribute(&value, which, handle), "describe a GPU");
+  return value;
+}
+
+ContextHandle Gpu::enter() {
+  ContextHandle current = context.load();
+  if (current == nullptr) [[unlikely]] {
+    const std::scoped_lock lock(mutex);
+    current = context.load();
+    if (current == nullptr) check(driver.retainContext(&current, handle), "open the GPU");
+    context = current;
+  }
+  if (const Result result = driver.setContext(current); result != Result::Deinitialized) check(result, "use the GPU");
+  return current;
+}
+
+bool Gpu::noteFault(Result result) {
+  const hipError_t code = faultOf(result);
+  if (code == hipSuccess) return false;
+  hipError_t none = hipSuccess;
+  if (stickyFault.compare_exchange_strong(none, code))
+    report(std::string("a kernel failed on the NVIDIA GPU: ") + describe(result));
+  return true;
+}
+
+void Gpu::check(Result result, const char *action) {
+  if (result == Result::Success) [[likely]]
+    return;
+  if (noteFault(result)) throw Error(fault());
+  nvidia::check(result, action);
+}
+
+bool Gpu::isOver(Result result) {
+  if (result == Result::NotReady) return false;
+  if (result != Result::Deinitialized && !noteFault(result)) nvidia::check(result, "wait for the GPU");
+  return true;
+}
+
+Gpu::Event Gpu::takeEvent(bool timed) {
+  constexpr unsigned withoutTiming = 2;
+  const std::scoped_lock lock(mutex);
+  Event event{.timed = timed, .life = life};
+  std::vector<EventHandle> &spare = spareEvents[timed ? 1 : 0];
+  if (spare.empty()) {
+    check(driver.createEvent(&event.handle, timed ? 0 : withoutTiming), "create an event");
+  } else {
+    event.handle = spare.back();
+    spare.pop_back();
+  }
+  return event;
+}
+
+void Gpu::returnEvent(const Event &event) {
+  const std::scoped_lock lock(mutex);
+  if (event.life == life) spareEvents[event.timed ? 1 : 0].push_back(event.handle);
+}
+
+void Gpu::reserveStack(size_t bytes) {
+  enter();
+  size_t reserved = 0;
+  check(driver.getLimit(&reserved, stackLimit), "tell the stack size");
+  if (reserved < bytes) check(driver.setLimit(stackLimit, bytes), "enlarge the stack");
+}
+
+void Gpu::setStackBytes(size_t bytes) {
+  constexpr size_t largestStackBytes = size_t{128} << 10;
+  require(bytes <= largestStackBytes);
+  // A thread may hold two lanes.
+  reserveStack(2 * bytes);
+  requestedStackBytes = bytes;
+}
+
+void Gpu::allowRecursion() { reserveStack(recursionStackBytes); }
+
+void Gpu::reset() {
+  const std::scoped_lock lock(mutex);
+  ++life;
+  spareEvents = {};
+  requestedStackBytes = defaultStackBytes;
+  if (context.exchange(nullptr) != nullptr) {
+    driver.releaseContext(handle);
+    nvidia::check(driver.resetContext(handle), "reset the GPU's context");
+  }
+  stickyFault = hipSuccess;
+}
+
+} // namespace hiptide::nvidia

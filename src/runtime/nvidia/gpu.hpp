@@ -1,0 +1,67 @@
+#pragma once
+
+#include "runtime/core/error.hpp"
+#include "runtime/nvidia/driver.hpp"
+
+#include <array>
+#include <atomic>
+#include <mutex>
+#include <vector>
+
+namespace hiptide::nvidia {
+
+/// The driver's context for one GPU, and the state that its queues and kernels share.
+class Gpu {
+public:
+  /// An event, and the life of the context that it belongs to.
+  struct Event {
+    EventHandle handle = nullptr;
+    bool timed = false;
+    unsigned life = 0;
+  };
+
+  explicit Gpu(int handle) : handle(handle) {}
+
+  [[nodiscard]] int attribute(Attribute which) const;
+
+  /// Makes the context current in this thread, as most of the driver's functions need. The first call creates it.
+  ContextHandle enter();
+  /// For destructors: runs `release` in the context, if that still works.
+  void cleanUp(auto release) {
+    if (ContextHandle current = context.load(); current && driver.setContext(current) == Result::Success) release();
+  }
+
+  /// Like the free `check`, but a kernel's fault also sticks to the device.
+  void check(Result result, const char *action);
+  /// Whether the work that a wait or query asked about is over, as all work is after a fault.
+  bool isOver(Result result);
+
+  /// Events are reused, so that dropping one needs no call of the driver, which a host function may not make.
+  Event takeEvent(bool timed);
+  void returnEvent(const Event &event);
+
+  [[nodiscard]] size_t stackBytes() const { return requestedStackBytes; }
+  void setStackBytes(size_t bytes);
+  /// The driver sizes the stack by itself unless a kernel recurses.
+  void allowRecursion();
+
+  [[nodiscard]] hipError_t fault() const { return stickyFault.load(std::memory_order_relaxed); }
+  void reset();
+
+  const int handle;
+
+private:
+  static constexpr size_t defaultStackBytes = 1024;
+
+  bool noteFault(Result result);
+  void reserveStack(size_t bytes);
+
+  std::atomic<ContextHandle> context = nullptr;
+  std::atomic<hipError_t> stickyFault = hipSuccess;
+  std::atomic<size_t> requestedStackBytes = defaultStackBytes;
+  std::mutex mutex;
+  unsigned life = 0;
+  std::array<std::vector<EventHandle>, 2> spareEvents; ///< Untimed, then timed.
+};
+
+} // namespace hiptide::nvidia

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "code_object/nvidia_abi.hpp"
+#include "runtime/core/device.hpp"
+#include "runtime/nvidia/gpu.hpp"
+
+namespace hiptide::nvidia {
+
+/// One kernel's PTX, which the driver has turned into machine code.
+class GpuKernel final : public Executable {
+public:
+  GpuKernel(Gpu &gpu, const KernelImage &image);
+
+  /// `arguments` is the entry point's first parameter. The context must be current.
+  void launch(StreamHandle stream, const Launch &launch, const void *arguments, void *gridState) const;
+  [[nodiscard]] int residentBlocks(uint32_t workItems, uint32_t dynamicLdsBytes) const;
+
+private:
+  struct Unload {
+    Gpu *gpu;
+    void operator()(ModuleHandle module) const;
+  };
+
+  void assemble(const std::string &ptx, const std::string &name);
+  void fillVariableTable(std::span<void *const> variables);
+
+  Gpu &gpu;
+  KernelTraits traits;
+  std::unique_ptr<OpaqueModule, Unload> module;
+  FunctionHandle function = nullptr;
+};
+
+} // namespace hiptide::nvidia

@@ -1,0 +1,164 @@
+#include "runtime/nvidia/gpu_queue.hpp"
+
+#include "code_object/launch_abi.hpp"
+#include "runtime/nvidia/gpu_kernel.hpp"
+
+#include <utility>
+
+namespace hiptide::nvidia {
+namespace {
+
+/// The driver takes rows that lie further apart only one at a time.
+constexpr size_t largestPitch = INT32_MAX;
+
+class GpuMarker final : public Marker {
+public:
+  GpuMarker(Gpu &gpu, bool timed) : gpu(gpu), event(gpu.takeEvent(timed)) {}
+  GpuMarker(const GpuMarker &) = delete;
+  GpuMarker &operator=(const GpuMarker &) = delete;
+  ~GpuMarker() override { gpu.returnEvent(event); }
+
+  bool isDone() override { return gpu.isOver(driver.queryEvent(event.handle)); }
+  void wait() override { gpu.isOver(driver.finishEvent(event.handle)); }
+
+  double millisecondsSince(Marker &earlier) override {
+    gpu.enter();
+    float milliseconds = 0;
+    gpu.check(driver.elapsedTime(&milliseconds, static_cast<GpuMarker &>(earlier).event.handle, event.handle),
+              "time two events");
+    return milliseconds;
+  }
+
+  Gpu &gpu;
+  const Gpu::Event event;
+};
+
+StreamHandle createStream(Gpu &gpu, int priority) {
+  constexpr unsigned nonBlocking = 1;
+  gpu.enter();
+  StreamHandle stream = nullptr;
+  // The driver's least urgent priority is 0.
+  gpu.check(driver.createStream(&stream, nonBlocking, priority - 1), "create a stream");
+  return stream;
+}
+
+void forEachRow(const Box &box, auto visit) {
+  for (size_t slice = 0; slice < box.depth; ++slice)
+    for (size_t row = 0; row < box.height; ++row)
+      visit([&](const Rows &rows) { return rows.start + slice * rows.slicePitch + row * rows.pitch; });
+}
+
+BoxSide sideOf(const Rows &rows, const Box &box) {
+  return {.start = rows.start,
+          .pitch = rows.pitch,
+          .rowsPerSlice = box.depth > 1 ? rows.slicePitch / rows.pitch : box.height};
+}
+
+} // namespace
+
+GpuQueue::GpuQueue(Gpu &gpu, int priority) : gpu(gpu), stream(createStream(gpu, priority)) {}
+
+GpuQueue::~GpuQueue() {
+  gpu.cleanUp([&] {
+    driver.destroyStream(stream);
+    if (scratch != nullptr) driver.release(scratch);
+  });
+}
+
+void GpuQueue::launch(const Launch &launch) {
+  gpu.enter();
+  if (launch.cooperative || launch.arguments.size() > maxParameterBytes) return launchWithScratch(launch);
+  // A parameter cannot be empty.
+  constexpr std::byte filler{};
+  static_cast<const GpuKernel &>(*launch.executable)
+      .launch(stream, launch, launch.arguments.empty() ? &filler : launch.arguments.data(), nullptr);
+}
+
+void GpuQueue::launchWithScratch(const Launch &launch) {
+  std::vector<std::byte> content(gridStateBytes);
+  content.insert(content.end(), launch.arguments.begin(), launch.arguments.end());
+  content.emplace_back();
+  const std::scoped_lock lock(scratchMutex);
+  if (content.size() > scratchBytes) {
+    if (scratch != nullptr) {
+      finish();
+      driver.release(std::exchange(scratch, nullptr));
+    }
+    scratchBytes = 0;
+    gpu.check(driver.allocate(&scratch, content.size() + maxParameterBytes), "allocate memory");
+    scratchBytes = content.size() + maxParameterBytes;
+  }
+  gpu.check(driver.copy(scratch, content.data(), content.size(), stream), "copy a kernel's arguments");
+  const std::byte *address = static_cast<std::byte *>(scratch) + gridStateBytes;
+  const void *arguments = &content[gridStateBytes];
+  if (launch.arguments.size() > maxParameterBytes) arguments = static_cast<const void *>(&address);
+  static_cast<const GpuKernel &>(*launch.executable)
+      .launch(stream, launch, arguments, launch.cooperative ? scratch : nullptr);
+}
+
+void GpuQueue::copy(const Copy &copy) {
+  gpu.enter();
+  const Box &box = copy.box;
+  if (box.bytes() == box.width || std::max(copy.to.pitch, copy.from.pitch) > largestPitch)
+    return forEachRow(
+        box, [&](auto rowOf) { gpu.check(driver.copy(rowOf(copy.to), rowOf(copy.from), box.width, stream), "copy"); });
+  const BoxCopy request{.from = sideOf(copy.from, box),
+                        .to = sideOf(copy.to, box),
+                        .width = box.width,
+                        .height = box.height,
+                        .depth = box.depth};
+  gpu.check(driver.copyBox(&request, stream), "copy");
+}
+
+void GpuQueue::fillRows(std::byte *start, size_t pitch, size_t rows, const Fill &fill) {
+  const size_t count = fill.box.width / fill.valueBytes;
+  gpu.check(fill.valueBytes == 1   ? driver.fill8(start, pitch, fill.value, count, rows, stream)
+            : fill.valueBytes == 2 ? driver.fill16(start, pitch, fill.value, count, rows, stream)
+                                   : driver.fill32(start, pitch, fill.value, count, rows, stream),
+            "fill memory");
+}
+
+void GpuQueue::fill(const Fill &fill) {
+  gpu.enter();
+  if (fill.box.height == 1 || fill.to.pitch > largestPitch)
+    return forEachRow(fill.box, [&](auto rowOf) { fillRows(rowOf(fill.to), fill.box.width, 1, fill); });
+  for (size_t slice = 0; slice < fill.box.depth; ++slice)
+    fillRows(fill.to.start + slice * fill.to.slicePitch, fill.to.pitch, fill.box.height, fill);
+}
+
+void GpuQueue::call(std::function<void()> function) {
+  using Function = std::function<void()>;
+  gpu.enter();
+  auto owned = std::make_unique<Function>(std::move(function));
+  const auto runOnce = [](void *given) { (*std::unique_ptr<Function>(static_cast<Function *>(given)))(); };
+  gpu.check(driver.callHost(stream, runOnce, owned.get()), "queue a host function");
+  std::ignore = owned.release();
+}
+
+std::shared_ptr<Marker> GpuQueue::mark(bool timed) {
+  gpu.enter();
+  auto marker = std::make_shared<GpuMarker>(gpu, timed);
+  gpu.check(driver.recordEvent(marker->event.handle, stream), "record an event");
+  return marker;
+}
+
+void GpuQueue::waitFor(std::shared_ptr<Marker> marker) {
+  if (const auto *own = dynamic_cast<const GpuMarker *>(marker.get())) {
+    gpu.enter();
+    gpu.check(driver.awaitEvent(stream, own->event.handle, 0), "make a stream wait");
+  } else if (!marker->isDone()) {
+    call([marker = std::move(marker)] { marker->wait(); });
+  }
+}
+
+bool GpuQueue::isIdle() {
+  gpu.enter();
+  return gpu.isOver(driver.queryStream(stream));
+}
+
+void GpuQueue::finish() {
+  gpu.enter();
+  gpu.isOver(driver.finishStream(stream));
+}
+
+} // namespace hiptide::nvidia

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "runtime/core/queue.hpp"
+#include "runtime/nvidia/gpu.hpp"
+
+namespace hiptide::nvidia {
+
+/// A CUDA stream that waits for no other by itself.
+class GpuQueue final : public Queue {
+public:
+  GpuQueue(Gpu &gpu, int priority);
+  GpuQueue(const GpuQueue &) = delete;
+  GpuQueue &operator=(const GpuQueue &) = delete;
+  ~GpuQueue() override;
+
+  void launch(const Launch &launch) override;
+  void copy(const Copy &copy) override;
+  void fill(const Fill &fill) override;
+  void call(std::function<void()> function) override;
+  std::shared_ptr<Marker> mark(bool timed) override;
+  void waitFor(std::shared_ptr<Marker> marker) override;
+  bool isIdle() override;
+  void finish() override;
+
+private:
+  void launchWithScratch(const Launch &launch);
+  void fillRows(std::byte *start, size_t pitch, size_t rows, const Fill &fill);
+
+  Gpu &gpu;
+  /// Device memory for a launch's grid state and large arguments. The stream's order lets all launches share it.
+  void *scratch = nullptr;
+  size_t scratchBytes = 0;
+  std::mutex scratchMutex;
+
+public:
+  const StreamHandle stream;
+};
+
+} // namespace hiptide::nvidia

@@ -1,0 +1,179 @@
+#include "runtime/nvidia/nvidia_device.hpp"
+
+#include "runtime/core/lifetime.hpp"
+#include "runtime/core/log.hpp"
+#include "runtime/nvidia/gpu_kernel.hpp"
+#include "runtime/nvidia/gpu_queue.hpp"
+
+#include <cstdio>
+#include <map>
+
+namespace hiptide {
+namespace nvidia {
+namespace {
+
+constexpr unsigned mappedForAllGpus = 3;
+
+/// The driver pins a range once for all GPUs, while the core asks each device.
+struct Pins {
+  std::mutex mutex;
+  std::map<void *, unsigned> counts;
+};
+
+unsigned computeCapability(const Gpu &gpu) {
+  return gpu.attribute(Attribute::CapabilityMajor) * 10 + gpu.attribute(Attribute::CapabilityMinor);
+}
+
+DeviceInfo describeGpu(const Gpu &gpu) {
+  DeviceInfo info;
+  std::array<char, 256> name{};
+  check(driver.deviceName(name.data(), name.size() - 1, gpu.handle), "name a GPU");
+  info.name = name.data();
+  // AMD's UUID is 16 hexadecimal digits. These are the first 16 that nvidia-smi shows.
+  std::array<uint8_t, 16> uuid{};
+  check(driver.deviceUuid(uuid.data(), gpu.handle), "identify a GPU");
+  for (size_t digit = 0; digit < info.uuid.size(); ++digit)
+    info.uuid[digit] = "0123456789abcdef"[uuid[digit / 2] >> (digit % 2 == 0 ? 4 : 0) & 15];
+  check(driver.totalMemory(&info.totalMemoryBytes, gpu.handle), "measure a GPU's memory");
+  info.computeUnits = gpu.attribute(Attribute::Multiprocessors);
+  info.maxThreadsPerComputeUnit = gpu.attribute(Attribute::ThreadsPerMultiprocessor);
+  info.memoryClockKilohertz = gpu.attribute(Attribute::MemoryClockKilohertz);
+  info.memoryBusBits = gpu.attribute(Attribute::MemoryBusBits);
+  info.l2CacheBytes = gpu.attribute(Attribute::L2CacheBytes);
+  info.pciDomain = gpu.attribute(Attribute::PciDomain);
+  info.pciBus = gpu.attribute(Attribute::PciBus);
+  info.pciDevice = gpu.attribute(Attribute::PciDevice);
+  info.reachesPageableMemory = gpu.attribute(Attribute::PageableMemoryAccess) != 0;
+  info.compilerTarget = "sm_" + std::to_string(computeCapability(gpu));
+  return info;
+}
+
+class NvidiaDevice final : public Device {
+public:
+  explicit NvidiaDevice(int handle) : gpu(handle), description(describeGpu(gpu)) {}
+
+  [[nodiscard]] bool isSupported() const { return computeCapability(gpu) >= oldestComputeCapability; }
+  [[nodiscard]] const DeviceInfo &info() const override { return description; }
+
+  std::unique_ptr<Queue> createQueue(int priority) override { return std::make_unique<GpuQueue>(gpu, priority); }
+
+  std::unique_ptr<Executable> load(const KernelImage &image) override {
+    return std::make_unique<GpuKernel>(gpu, image);
+  }
+
+  int residentBlocks(const Executable &executable, uint32_t threads, uint32_t dynamicLdsBytes) override {
+    return static_cast<const GpuKernel &>(executable).residentBlocks(threads, dynamicLdsBytes);
+  }
+
+  void *allocate(MemoryKind kind, size_t bytes) override {
+    constexpr unsigned attachGlobally = 1;
+    // The driver calls an absurd size invalid, and promises managed memory that it does not have.
+    require(bytes <= (kind == MemoryKind::Managed ? freeMemoryBytes() : size_t{1} << 44), hipErrorOutOfMemory);
+    gpu.enter();
+    void *start = nullptr;
+    gpu.check(kind == MemoryKind::Device   ? driver.allocate(&start, bytes)
+              : kind == MemoryKind::Pinned ? driver.allocatePinned(&start, bytes, mappedForAllGpus)
+                                           : driver.allocateManaged(&start, bytes, attachGlobally),
+              "allocate memory");
+    return start;
+  }
+
+  void release(MemoryKind kind, void *start, size_t /*bytes*/) override {
+    gpu.cleanUp([&] { (kind == MemoryKind::Pinned ? driver.releasePinned : driver.release)(start); });
+  }
+
+  size_t freeMemoryBytes() override {
+    gpu.enter();
+    size_t available = 0;
+    size_t total = 0;
+    gpu.check(driver.memoryInfo(&available, &total), "measure the free memory");
+    return available;
+  }
+
+  void pin(void *start, size_t bytes) override {
+    gpu.enter();
+    Pins &pins = perProcess<Pins>();
+    const std::scoped_lock lock(pins.mutex);
+    if (!pins.counts.contains(start)) gpu.check(driver.pin(start, bytes, mappedForAllGpus), "pin host memory");
+    ++pins.counts[start];
+  }
+
+  void unpin(void *start) override {
+    Pins &pins = perProcess<Pins>();
+    const std::scoped_lock lock(pins.mutex);
+    if (--pins.counts[start] > 0) return;
+    pins.counts.erase(start);
+    gpu.cleanUp([&] { driver.unpin(start); });
+  }
+
+  /// The driver declines memory that cannot move, such as a `__managed__` variable's.
+  void prefetch(Queue &queue, const void *start, size_t bytes, bool toHost) override {
+    constexpr int host = -1;
+    gpu.enter();
+    driver.prefetch(start, bytes, toHost ? host : gpu.handle, static_cast<GpuQueue &>(queue).stream);
+  }
+
+  [[nodiscard]] bool canAccessPeer(const Device &peer) const override {
+    const auto *other = dynamic_cast<const NvidiaDevice *>(&peer);
+    int can = 0;
+    if (other != nullptr) check(driver.canAccessPeer(&can, gpu.handle, other->gpu.handle), "compare two GPUs");
+    return can != 0;
+  }
+
+  void setPeerAccess(Device &peer, bool enabled) override {
+    ContextHandle theirs = static_cast<NvidiaDevice &>(peer).gpu.enter();
+    gpu.enter();
+    // A reset of the peer has disabled the access already.
+    if (enabled)
+      gpu.check(driver.enablePeer(theirs, 0), "enable peer access");
+    else
+      driver.disablePeer(theirs);
+  }
+
+  // The driver numbers the limits as HIP does.
+  size_t limit(unsigned which) override {
+    if (which == 0) return gpu.stackBytes();
+    gpu.enter();
+    size_t bytes = 0;
+    gpu.check(driver.getLimit(&bytes, which), "tell a limit");
+    return bytes;
+  }
+
+  void setLimit(unsigned which, size_t bytes) override {
+    if (which == 0) return gpu.setStackBytes(bytes);
+    gpu.enter();
+    gpu.check(driver.setLimit(which, bytes), "change a limit, which it allows only before a kernel relies on it");
+  }
+
+  hipError_t fault() override { return gpu.fault(); }
+  void reset() override { gpu.reset(); }
+
+private:
+  Gpu gpu;
+  const DeviceInfo description;
+};
+
+} // namespace
+} // namespace nvidia
+
+std::vector<std::unique_ptr<Device>> openNvidiaDevices() try {
+  using namespace nvidia;
+  std::vector<std::unique_ptr<Device>> devices;
+  int count = 0;
+  if (openDriver()) check(driver.countDevices(&count), "count the GPUs");
+  for (int ordinal = 0; ordinal < count; ++ordinal) {
+    int handle = 0;
+    check(driver.getDevice(&handle, ordinal), "find a GPU");
+    auto device = std::make_unique<NvidiaDevice>(handle);
+    if (device->isSupported())
+      devices.push_back(std::move(device));
+    else
+      report(device->info().name + " is not used: compute capability 7.0 or later is needed");
+  }
+  return devices;
+} catch (const Error &error) {
+  report(std::string("no GPU is used, as ") + error.what());
+  return {};
+}
+
+} // namespace hiptide

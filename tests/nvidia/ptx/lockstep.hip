@@ -1,0 +1,35 @@
+// Kernels that can observe lanes run one wavefront in each warp.
+//
+// RUN: %hipcc --genco %s -o %t.64
+// RUN: %hipcc --genco --offload-arch=gfx1030 %s -o %t.32
+// DEFINE: %{ptx} = %compiler compile --verify --target=sm_80
+#include <hip/hip_runtime.h>
+
+// RUN: %{ptx} --block=256,1,1 --kernel=ballot %t.64 | FileCheck %s -DWAVE=64 -DTHREADS=128 --check-prefixes=BALLOT,TWO
+// RUN: %{ptx} --block=256,1,1 --kernel=ballot %t.32 | FileCheck %s -DWAVE=32 -DTHREADS=256 --check-prefix=BALLOT
+// BALLOT: // hiptide: wave=[[WAVE]]
+// BALLOT: .maxntid [[THREADS]]
+// BALLOT: vote.sync.ballot
+// TWO: vote.sync.ballot
+// BALLOT-NOT: vote
+extern "C" __global__ void ballot(unsigned long long *out) { out[threadIdx.x] = __ballot(int(out[threadIdx.x])); }
+
+// RUN: %{ptx} --block=64,1,1 --kernel=exchange %t.64 | FileCheck %s --check-prefix=EXCHANGE
+// EXCHANGE-COUNT-2: st.volatile.shared
+// EXCHANGE: bar.warp.sync
+// EXCHANGE-COUNT-2: ld.volatile.shared
+extern "C" __global__ void exchange(int *out) {
+  volatile __shared__ int cells[64];
+  cells[threadIdx.x] = int(threadIdx.x);
+  out[threadIdx.x] = cells[63 - threadIdx.x];
+}
+
+// Nothing depends on whether a wave has idle lanes, and an unused vote could make ptxas miscompile the next one.
+// RUN: %{ptx} --block=70,1,1 --kernel=partial %t.64 | FileCheck %s --check-prefix=PARTIAL
+// PARTIAL: vote.sync.any
+// PARTIAL-NOT: vote.sync.any
+// PARTIAL: fence.sc.gpu
+extern "C" __global__ void partial(int *out) {
+  out[threadIdx.x] = 1;
+  __threadfence();
+}

@@ -1,0 +1,63 @@
+// Kernels that cannot observe lanes run one work-item in each thread, within NVIDIA's limits on memory.
+//
+// RUN: %hipcc --genco %s -o %t.code
+// DEFINE: %{ptx} = %compiler compile --verify --target=sm_90 --block=256,1,1 %t.code
+#include <hip/hip_runtime.h>
+
+// RUN: %{ptx} --kernel=stream | FileCheck %s --check-prefix=STREAM --implicit-check-not=vote --implicit-check-not=.local
+// STREAM: // hiptide: wave=0 lds=0 recursion=0
+// STREAM: .maxntid 256
+// STREAM: ld.global.v4
+// STREAM: st.global.v4
+struct Arrays {
+  float4 *out;
+  const float4 *in;
+};
+extern "C" __global__ void stream(Arrays arrays, unsigned n) {
+  const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) arrays.out[i] = arrays.in[i];
+}
+
+// RUN: %{ptx} --kernel=large | FileCheck %s --check-prefix=LARGE
+// LARGE: // hiptide: wave=0 lds=65536
+// LARGE: .extern .shared .align 16 .b8 hiptide_lds[];
+// LARGE: ld.global.nc
+// LARGE: barrier.sync
+__constant__ int table[1 << 15];
+extern "C" __global__ void large(int *out) {
+  __shared__ int cells[1 << 14];
+  cells[threadIdx.x] = table[threadIdx.x];
+  __syncthreads();
+  out[threadIdx.x] = cells[out[threadIdx.x]];
+}
+
+// RUN: %{ptx} --kernel=scopes | FileCheck %s --check-prefix=SCOPES
+// SCOPES: atom{{(.relaxed)?(.gpu)?}}.global.add.u32
+// SCOPES: atom{{.*}}.sys{{.*}}.add.{{[su]}}32
+extern "C" __global__ void scopes(int *counts) {
+  atomicAdd_block(counts, 2);
+  atomicAdd_system(counts + 1, 2);
+}
+
+// RUN: %{ptx} --kernel=services | FileCheck %s --check-prefix=SERVICES
+// SERVICES-DAG: call{{.*}} vprintf
+// SERVICES-DAG: call{{.*}} malloc
+// SERVICES-DAG: call{{.*}} free
+// SERVICES-DAG: call{{.*}} __assertfail
+extern "C" __global__ void services(void **slot, int n) {
+  free(*slot);
+  *slot = malloc(n);
+  assert(*slot != nullptr);
+  printf("%d\n", n);
+}
+
+// RUN: %{ptx} --kernel=roundsTwice | FileCheck %s --check-prefix=ROUNDING
+// ROUNDING: cvt.rn.f32.f64
+// ROUNDING: cvt.rn.f16.f32
+extern "C" __global__ void roundsTwice(_Float16 *out, double value) { *out = _Float16(float(value)); }
+
+// RUN: %compiler compile --target=sm_120 --kernel=stream %t.code | FileCheck %s --check-prefix=NEW
+// NEW: .version 7.8
+// NEW: .target sm_90
+// RUN: not %compiler compile --target=sm_61 --kernel=stream %t.code 2>&1 | FileCheck %s --check-prefix=OLD
+// OLD: error: the NVIDIA target must be sm_70 or later, not 'sm_61'
