@@ -6,7 +6,8 @@
 //   hiptide-compiler compile --kernel=NAME --target=TARGET --block=X,Y,Z [--whole-waves] -o OUTPUT CODE_OBJECT
 //     One kernel to machine code. TARGET is `cpu` (this machine), `cpu:NAME` (an LLVM processor such as x86-64-v3)
 //     or `sm_NN`. A CPU target gives a shared object (launch_abi.hpp) and an NVIDIA target gives PTX. A block extent
-//     of 0 stands for any. CODE_OBJECT may be `-` for standard input.
+//     of 0 stands for any. CODE_OBJECT may be `-` for standard input. For a CPU, each `--foreign-pointer=OFFSET`
+//     names a pointer in the argument buffer whose accesses are to be checked.
 //
 // OUTPUT appears whole or not at all. Errors go to standard error as complete messages.
 // `lib/hiptide/compiler-id` holds one line that changes whenever the compiler does.
@@ -20,6 +21,8 @@ namespace hiptide {
 /// Relative to the `lib` folder.
 inline constexpr std::string_view compilerPath = "hiptide/hiptide-compiler";
 inline constexpr std::string_view compilerIdPath = "hiptide/compiler-id";
+
+inline constexpr std::string_view foreignPointerOption = "--foreign-pointer=";
 
 enum class CompilerExit : uint8_t {
   Success = 0,

@@ -10,7 +10,8 @@ namespace hiptide {
 
 /// What a kernel asks of the runtime through `__hiptide_host_call(service, a, b, c)`.
 enum class HostService : uint8_t {
-  /// `a` is the format and `b` the `c` bytes of promoted arguments, each at its natural alignment. Gives printf's result.
+  /// `a` is the format and `b` the `c` bytes of promoted arguments, each at its natural alignment. Gives printf's
+  /// result.
   Printf = 0,
   /// A failed `assert`: `a` is the expression, `b` the file and `c` the line. Does not return.
   AssertFail = 1,
@@ -24,6 +25,8 @@ enum class HostService : uint8_t {
   /// Every wave of the block that could run is polling memory. `a` counts such calls by this block since it last
   /// passed a barrier. The runtime must see to it that later blocks and other kernels get to run.
   Wait = 6,
+  /// An access of at least `b` bytes at `a` follows. Does not return if that is memory which HIP does not know.
+  CheckAccess = 7,
 };
 
 /// One launch on the CPU, shared by all workers.
@@ -31,7 +34,7 @@ struct Dispatch {
   const std::byte *arguments = nullptr; ///< Laid out as `KernelDescriptor` says, and aligned to 16.
   void *const *variables = nullptr;     ///< This device's address for each of `CodeObject::variables`.
   uint64_t (*hostCall)(const Dispatch *, uint32_t service, uint64_t a, uint64_t b, uint64_t c) = nullptr;
-  void *gridState = nullptr; ///< `gridStateBytes` zeroed bytes for a cooperative launch, otherwise null.
+  void *gridState = nullptr;          ///< `gridStateBytes` zeroed bytes for a cooperative launch, otherwise null.
   std::array<uint32_t, 3> gridSize{}; ///< In blocks.
   std::array<uint32_t, 3> blockSize{};
   uint32_t dynamicLdsBytes = 0;

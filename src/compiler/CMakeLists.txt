@@ -12,6 +12,7 @@ add_executable(hiptide-compiler
   common/primitives.cpp
   common/wave_module.cpp
   cpu/block_memory.cpp
+  cpu/check_foreign_accesses.cpp
   cpu/cost_model.cpp
   cpu/emit.cpp
   cpu/expand_operations.cpp

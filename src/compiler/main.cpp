@@ -73,6 +73,9 @@ Command parse(ArrayRef<char *> arguments) {
       command.compiling.target = argument;
     else if (argument.consume_front("--block="))
       command.compiling.block = parseBlock(argument);
+    else if (uint64_t offset = 0; argument.starts_with(foreignPointerOption) &&
+                                  !argument.drop_front(foreignPointerOption.size()).getAsInteger(10, offset))
+      command.compiling.foreignPointers.push_back(offset);
     else if (argument == "--whole-waves")
       command.compiling.wholeWaves = true;
     else if (argument == "--emit=asm")

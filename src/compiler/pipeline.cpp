@@ -5,6 +5,7 @@
 #include "compiler/common/llvm_passes.hpp"
 #include "compiler/common/memory_layout.hpp"
 #include "compiler/common/wave_module.hpp"
+#include "compiler/cpu/check_foreign_accesses.hpp"
 #include "compiler/cpu/cpu.hpp"
 #include "compiler/lower/lower.hpp"
 #include "compiler/nvidia/nvidia.hpp"
@@ -71,6 +72,7 @@ std::string compileForCpu(Module &module, StringRef processor, const CompileOpti
   cpu::BlockMemory memory;
   // Instruction combining would join again what these take apart, so there is none until the end.
   const std::vector<Step> lowering = {
+      {"check-foreign-accesses", [&] { cpu::checkForeignAccesses(module, options.foreignPointers); }},
       {"place-variables", [&] { memory.staticLdsBytes = cpu::placeLds(module), loadVariablesFromTable(module); }},
       {"expand-copies", [&] { dropHints(module), expandMemoryIntrinsics(module); }},
       {"scalarize", [&] { scalarize(module); }},

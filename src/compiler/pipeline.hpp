@@ -27,6 +27,7 @@ struct CompileOptions {
   unsigned waveSize = 64;
   bool wholeWaves = false;
   bool emitsAssembly = false;
+  std::vector<uint64_t> foreignPointers = {}; ///< Offsets in the argument buffer.
 };
 
 /// From Clang's amdgcn IR to the bytes of a code object.

@@ -121,6 +121,13 @@ TEST_F(Cpu, DevicesFollowTheEnvironment) {
   EXPECT_THAT(run({"devices"}, {"XNACK=1"}).errors, HasSubstr("HSA_XNACK"));
 }
 
+TEST_F(Cpu, OnlyXnackLetsAKernelUseTheProgramsOwnMemory) {
+  const ProcessResult off = run({"own"});
+  EXPECT_EQ(off.output, "5 hipSuccess\n5 hipErrorIllegalAddress\n");
+  EXPECT_THAT(off.errors, AllOf(HasSubstr("readChosen"), HasSubstr("at address 0x"), HasSubstr("HSA_XNACK=1")));
+  EXPECT_EQ(run({"own"}, {"HSA_XNACK=1"}).output, "5 hipSuccess\n9 hipSuccess\n");
+}
+
 TEST_F(Cpu, AForkedChildExitsWithoutWaitingForItsParentsWork) { EXPECT_EQ(run({"fork"}).output, launched); }
 
 TEST_F(Cpu, TheMigrationModelShowsPingPongAndItsCure) {

@@ -8,6 +8,7 @@
 #include <dlfcn.h>
 #include <fstream>
 #include <map>
+#include <memory>
 #include <string>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -97,6 +98,32 @@ void fault() {
   (void)hipMemcpyFromSymbol(&value, perDevice, sizeof value);
   std::printf("%d\n", value);
   launch();
+}
+
+struct Operands {
+  int *result;
+  const int *wanted;
+  const int *otherwise;
+};
+__global__ void readChosen(Operands operands, bool useWanted) {
+  const int *chosen = useWanted ? operands.wanted : operands.otherwise;
+  if (chosen != nullptr) operands.result[threadIdx.x] = chosen[threadIdx.x];
+}
+__global__ void makeOnHeap(int **made) { *made = new int(5); }
+
+/// A pointer to the program's own memory goes unused, and is then read.
+void useOwnMemory() {
+  const auto own = std::make_unique<int>(9);
+  int *result = pinnedInt();
+  int **made = nullptr;
+  (void)hipHostMalloc(&made, sizeof *made);
+  makeOnHeap<<<1, 1>>>(made);
+  (void)hipDeviceSynchronize();
+  for (const bool useOwn : {false, true}) {
+    readChosen<<<1, 1>>>({result, own.get(), *made}, useOwn);
+    const hipError_t status = hipDeviceSynchronize();
+    std::printf("%d %s\n", *result, hipGetErrorName(status));
+  }
 }
 
 void crashOnHost() {
@@ -253,6 +280,7 @@ int main(int count, char **words) {
                                                     {"plugin", reopenPlugin},
                                                     {"exit", exitWithWorkInFlight},
                                                     {"flat", stayFlat},
+                                                    {"own", useOwnMemory},
                                                     {"across", reachAcrossDevices},
                                                     {"fork", forkWithWorkInFlight},
                                                     {"ping-pong", pingPong},

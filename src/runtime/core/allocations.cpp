@@ -26,6 +26,22 @@ std::shared_ptr<const Allocation> Allocations::find(const void *address) const {
   return address < candidate->start + candidate->bytes ? candidate : nullptr;
 }
 
+bool Allocations::isForeign(uintptr_t address) const {
+  // Null, or a small number in a pointer's place.
+  if (address < allocationSlackBytes) return false;
+  const auto isNear = [address](const Allocation &allocation) {
+    // A GPU maps the whole pages of a registered range.
+    const size_t slack = allocation.origin == Origin::Registered   ? 4096
+                         : allocation.origin == Origin::DeviceHeap ? 0
+                                                                   : allocationSlackBytes;
+    return address + slack - reinterpret_cast<uintptr_t>(allocation.start) <= allocation.bytes + 2 * slack;
+  };
+  const std::shared_lock lock(mutex);
+  const auto after = byStart.upper_bound(reinterpret_cast<const void *>(address));
+  return !(after != byStart.begin() && isNear(*std::prev(after)->second)) &&
+         !(after != byStart.end() && isNear(*after->second));
+}
+
 bool Allocations::remove(const void *start) {
   const std::scoped_lock lock(mutex);
   return byStart.erase(start) > 0;

@@ -14,8 +14,11 @@ namespace hiptide {
 class Context;
 class MemoryPool;
 
+/// Every allocation of the CPU device has this much on each side that is not the program's.
+inline constexpr size_t allocationSlackBytes = size_t{64} << 10;
+
 /// How memory came to be known, which says how it may go.
-enum class Origin : uint8_t { Allocated, Registered, Variable, Pool };
+enum class Origin : uint8_t { Allocated, Registered, Variable, Pool, DeviceHeap };
 
 /// What the program has said about ranges of managed memory.
 struct Advice {
@@ -29,7 +32,7 @@ struct Allocation {
   size_t bytes = 0;
   MemoryKind kind = MemoryKind::Device;
   Origin origin = Origin::Allocated;
-  Context *context = nullptr; ///< Null for a `__managed__` variable, which belongs to all.
+  Context *context = nullptr; ///< Null for a `__managed__` variable or the device heap, which belong to all.
   unsigned flags = 0;
   std::shared_ptr<MemoryPool> pool = nullptr;
   std::shared_ptr<Advice> advice = nullptr;
@@ -47,6 +50,9 @@ public:
   bool add(Allocation allocation);
   /// The allocation that holds `address`, or null.
   [[nodiscard]] std::shared_ptr<const Allocation> find(const void *address) const;
+  /// Whether `address` is the program's own memory, which a GPU without XNACK cannot reach. The end of an allocation
+  /// does not count, nor does the slack around one, as a GPU's large pages forgive small overruns.
+  [[nodiscard]] bool isForeign(uintptr_t address) const;
   /// Gives false if another thread has removed it already.
   bool remove(const void *start);
   [[nodiscard]] std::vector<std::shared_ptr<const Allocation>> of(const Context &context) const;

@@ -52,10 +52,35 @@ const Executable &Kernel::load(Context &context, const Shape &block) {
   return *variant.executable;
 }
 
-std::unique_ptr<Executable> Kernel::obtain(Context &context, const Shape &block) {
+const Executable *Kernel::loadedChecked(const Context &context, const Shape &block,
+                                        const std::vector<uint32_t> &foreignPointers) {
+  const std::scoped_lock lock(loading);
+  const CheckedVariants &checked = variantsByDevice[context.ordinal].checked;
+  auto found = checked.find({block, foreignPointers});
+  if (found == checked.end()) found = checked.find({anyBlock, foreignPointers});
+  if (found != checked.end()) return found->second.get();
+  return checked.size() >= 2 * maxExactVariants ? loaded(context, block) : nullptr;
+}
+
+const Executable &Kernel::loadChecked(Context &context, const Shape &block,
+                                      const std::vector<uint32_t> &foreignPointers) {
+  std::unique_lock lock(loading);
+  CheckedVariants &checked = variantsByDevice[context.ordinal].checked;
+  // Pointers that were never set can make a new set of offsets at each launch. In the end they go unchecked.
+  if (checked.size() >= 2 * maxExactVariants) {
+    lock.unlock();
+    return load(context, block);
+  }
+  const Shape shape = checked.size() < maxExactVariants ? block : anyBlock;
+  return *checked.emplace(std::pair(shape, foreignPointers), obtain(context, shape, foreignPointers)).first->second;
+}
+
+std::unique_ptr<Executable> Kernel::obtain(Context &context, const Shape &block,
+                                           std::span<const uint32_t> foreignPointers) {
   const std::span<void *const> variables = module.variablesOn(context);
   const CodeObject &codeObject = module.codeObject();
-  CompileRequest request{module.bytes(), codeObject.digest, descriptor.name, block, context.device.info()};
+  CompileRequest request{module.bytes(), codeObject.digest,     descriptor.name,
+                         block,          context.device.info(), foreignPointers};
   std::unique_ptr<Executable> executable;
   const UseFile load = [&](const std::filesystem::path &file) {
     executable = context.device.load({file, codeObject, descriptor, request.block, variables});
@@ -63,8 +88,9 @@ std::unique_ptr<Executable> Kernel::obtain(Context &context, const Shape &block)
   try {
     useCompiledKernel(request, load);
   } catch (const CompilerMissing &) {
-    // A cache that was filled ahead of time has general variants, as the shapes were not known then.
-    for (const Shape &general : {generalShapeFor(block), anyBlock})
+    // A cache that was filled ahead of time has general variants without checks, as the launches were not known then.
+    request.foreignPointers = {};
+    for (const Shape &general : {block, generalShapeFor(block), anyBlock})
       if (request.block = general; useCachedKernel(request, load)) return executable;
     throw;
   }
@@ -81,6 +107,7 @@ void Kernel::unloadFrom(const Context &context) {
   Variants &variants = variantsByDevice[context.ordinal];
   variants.count = 0;
   variants.list = {};
+  variants.checked.clear();
 }
 
 } // namespace hiptide

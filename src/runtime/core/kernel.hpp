@@ -4,6 +4,7 @@
 #include "runtime/core/device.hpp"
 
 #include <atomic>
+#include <map>
 #include <mutex>
 #include <vector>
 
@@ -23,6 +24,11 @@ public:
   /// The variant for `block`, or null if `load` has to be called. It takes no lock.
   [[nodiscard]] const Executable *loaded(const Context &context, const Shape &block) const;
   const Executable &load(Context &context, const Shape &block);
+  /// The variant that checks accesses through the pointers at these offsets of the arguments. `loadedChecked` gives
+  /// null if `loadChecked` has to be called.
+  const Executable *loadedChecked(const Context &context, const Shape &block,
+                                  const std::vector<uint32_t> &foreignPointers);
+  const Executable &loadChecked(Context &context, const Shape &block, const std::vector<uint32_t> &foreignPointers);
   /// Puts a variant in the cache without loading it. Gives false if the cache cannot keep it.
   bool precompile(const Context &context, const Shape &block);
   void unloadFrom(const Context &context);
@@ -41,14 +47,17 @@ private:
     Shape block{};
     std::unique_ptr<Executable> executable; ///< Null if the compiler has refused it.
   };
+  using CheckedVariants = std::map<std::pair<Shape, std::vector<uint32_t>>, std::unique_ptr<Executable>>;
   struct Variants {
     std::atomic<size_t> count = 0;
     std::array<Variant, maxExactVariants + 2> list;
+    CheckedVariants checked; ///< Guarded by `loading`.
     [[nodiscard]] const Variant *find(const Shape &block) const;
     [[nodiscard]] const Variant *serving(const Shape &block) const;
   };
 
-  std::unique_ptr<Executable> obtain(Context &context, const Shape &block);
+  std::unique_ptr<Executable> obtain(Context &context, const Shape &block,
+                                     std::span<const uint32_t> foreignPointers = {});
 
   std::mutex loading;
   std::vector<Variants> variantsByDevice;

@@ -42,6 +42,8 @@ std::vector<std::string> optionsFor(const CompileRequest &request) {
   std::vector<std::string> options{"--kernel=" + request.kernel, "--target=" + request.device.compilerTarget,
                                    "--block=" + std::to_string(x) + ',' + std::to_string(y) + ',' + std::to_string(z)};
   if (settings().wholeWaves) options.emplace_back("--whole-waves");
+  for (const uint32_t offset : request.foreignPointers)
+    options.push_back(std::string(foreignPointerOption) + std::to_string(offset));
   return options;
 }
 

@@ -13,6 +13,7 @@ struct CompileRequest {
   const std::string &kernel;
   Shape block;
   const DeviceInfo &device;
+  std::span<const uint32_t> foreignPointers = {};
 };
 
 /// The compiler ran and said no, so asking again is pointless.

@@ -1,7 +1,9 @@
 #include "runtime/core/launch.hpp"
 
+#include "runtime/core/allocations.hpp"
 #include "runtime/core/arithmetic.hpp"
 #include "runtime/core/module.hpp"
+#include "runtime/core/platform.hpp"
 #include "runtime/core/settings.hpp"
 
 #include <algorithm>
@@ -29,13 +31,34 @@ void copyFromExtra(std::span<std::byte> to, void *const *extra) {
   std::memcpy(to.data(), buffer, std::min(*size, to.size()));
 }
 
+/// The offsets of the arguments that an AMD GPU would fault on. A real GPU needs no help to do so.
+std::vector<uint32_t> foreignPointersOf(const Context &context, const Kernel &kernel, const Launch &launch) {
+  std::vector<uint32_t> offsets;
+  if (platform().allowsXnack() || !context.device.info().isHost) return offsets;
+  for (const uint32_t offset : kernel.descriptor.pointerOffsets) {
+    uintptr_t address = 0;
+    std::memcpy(&address, &launch.arguments[offset], sizeof address);
+    if (allocations().isForeign(address)) offsets.push_back(offset);
+  }
+  return offsets;
+}
+
 const Executable &executableFor(Stream &stream, Kernel &kernel, const Launch &launch) {
-  const Executable *executable = kernel.loaded(stream.context, launch.block);
+  Context &context = stream.context;
+  const std::vector<uint32_t> foreign = foreignPointersOf(context, kernel, launch);
+  const Executable *executable =
+      foreign.empty() ? kernel.loaded(context, launch.block) : kernel.loadedChecked(context, launch.block, foreign);
   if (executable != nullptr) return *executable;
-  stream.context.checkFault();
+  context.checkFault();
+  const auto load = [&] {
+    executable =
+        foreign.empty() ? &kernel.load(context, launch.block) : &kernel.loadChecked(context, launch.block, foreign);
+  };
   // The markers that measure a stall would keep an any-order launch from overlapping.
-  if (launch.anyOrder) return kernel.load(stream.context, launch.block);
-  stream.context.compileStalls.measure(stream, [&] { executable = &kernel.load(stream.context, launch.block); });
+  if (launch.anyOrder)
+    load();
+  else
+    context.compileStalls.measure(stream, load);
   return *executable;
 }
 

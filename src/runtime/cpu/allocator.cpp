@@ -1,5 +1,6 @@
 #include "runtime/cpu/allocator.hpp"
 
+#include "runtime/core/allocations.hpp"
 #include "runtime/core/arithmetic.hpp"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ constexpr size_t pageBytes = 4096;
 constexpr size_t hugePageBytes = size_t{2} << 20;
 constexpr size_t largestSmallBytes = size_t{1} << 20;
 constexpr size_t arenaBytes = size_t{32} << 20;
-constexpr size_t marginBytes = size_t{64} << 10;
+constexpr size_t marginBytes = allocationSlackBytes;
 
 /// Four classes for each doubling, so that at most a fifth is wasted.
 size_t classOf(size_t bytes) { return roundUp(bytes, std::max(alignment, std::bit_floor(bytes) / 4)); }

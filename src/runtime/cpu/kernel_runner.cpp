@@ -3,6 +3,7 @@
 // every other block stop at its next chance. Signals raised outside kernels go on to the program's own handlers.
 #include "runtime/cpu/kernel_runner.hpp"
 
+#include "runtime/core/allocations.hpp"
 #include "runtime/core/arithmetic.hpp"
 #include "runtime/core/lifetime.hpp"
 #include "runtime/core/log.hpp"
@@ -128,6 +129,24 @@ uint64_t print(const char *format, std::span<const std::byte> arguments) {
   return std::fwrite(text.data(), 1, text.size(), stdout);
 }
 
+/// Blocks are listed, so that one which comes back as an argument is not taken for the program's own memory.
+uint64_t allocateOnHeap(size_t bytes) {
+  bytes = std::max<size_t>(bytes, 1);
+  auto *start = static_cast<std::byte *>(std::malloc(bytes));
+  if (start == nullptr) return 0;
+  if (allocations().add({.start = start, .bytes = bytes, .kind = MemoryKind::Pinned, .origin = Origin::DeviceHeap}))
+    return reinterpret_cast<uintptr_t>(start);
+  // The program has freed this memory and left it registered. It stays out of use.
+  return allocateOnHeap(bytes);
+}
+
+bool freeOnHeap(void *start) {
+  const std::shared_ptr<const Allocation> block = allocations().find(start);
+  if (!block || block->origin != Origin::DeviceHeap || !allocations().remove(start)) return false;
+  std::free(start);
+  return true;
+}
+
 void waitForOthers(Visit &visit) {
   if (++visit.polls % pollsPerYield != 0) return relax();
   if (visit.polls == pollsPerYield) ++stalls.current;
@@ -140,8 +159,18 @@ uint64_t hostCall(const Dispatch * /*dispatch*/, uint32_t service, uint64_t a, u
   Visit &visit = *currentVisit;
   switch (static_cast<HostService>(service)) {
   case HostService::Printf: return print(asPointer<const char>(a), {asPointer<const std::byte>(b), c});
-  case HostService::Malloc: return reinterpret_cast<uintptr_t>(std::malloc(a));
-  case HostService::Free: std::free(asPointer<void>(a)); return 0;
+  case HostService::Malloc: return allocateOnHeap(a);
+  case HostService::Free:
+    if (a == 0 || freeOnHeap(asPointer<void>(a))) return 0;
+    visit.kernel.fail(hipErrorIllegalAddress,
+                      "freed " + hex(asPointer<void>(a)) + ", which is not a block of the device heap");
+    break;
+  case HostService::CheckAccess:
+    if (b == 0 || !allocations().isForeign(a)) return 0;
+    visit.kernel.fail(hipErrorIllegalAddress, "had a memory access fault at address " + hex(asPointer<void>(a)) +
+                                                  ", which HIP has neither allocated nor registered: use hipMalloc, "
+                                                  "hipHostMalloc or hipMallocManaged, or set HSA_XNACK=1");
+    break;
   case HostService::Clock: return std::chrono::nanoseconds(Clock::now().time_since_epoch()).count();
   case HostService::Wait:
     if (visit.kernel.deviceHasFault()) break;
