@@ -263,6 +263,7 @@ void Scheduler::serveUntilIdle(unsigned seat) {
       if (found.queue == nullptr && (!isBusy || searchingThreads > 1)) break;
       spin = {};
     }
+    if (spin.elapsed() > spinTimeBeforeYield) sched_yield();
     eager = spin.pauseUntil([&] { return wideCalls.load(std::memory_order_relaxed) != calls; });
   }
   --searchingThreads;

@@ -43,7 +43,6 @@ public:
   /// Pauses for one look interval. Gives true as soon as `happened()` does.
   bool pauseUntil(auto happened) {
     if (start == Clock::time_point{}) start = now = Clock::now();
-    if (now - start > spinTimeBeforeYield) sched_yield();
     for (const auto end = now + lookInterval; now < end; now = Clock::now())
       for (int round = 0; round < 4; ++round) {
         if (happened()) return true;
