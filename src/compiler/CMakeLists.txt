@@ -19,6 +19,7 @@ add_executable(hiptide-compiler
   cpu/lane_layout.cpp
   cpu/launch_loop.cpp
   cpu/live_masks.cpp
+  cpu/mask_extensions.cpp
   cpu/optimize.cpp
   cpu/prefetch.cpp
   cpu/private_memory.cpp

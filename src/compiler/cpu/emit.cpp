@@ -1,6 +1,7 @@
 #include "compiler/common/code_generation.hpp"
 #include "compiler/common/errors.hpp"
 #include "compiler/cpu/cpu.hpp"
+#include "compiler/cpu/mask_extensions.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
 #include "support/temporary_folder.hpp"
@@ -23,13 +24,14 @@ bool callsLibraries(StringRef code) {
 } // namespace
 
 std::string emitAssembly(Module &module, const Target &target) {
-  return generateCode(module, target.machine(), CodeGenFileType::AssemblyFile);
+  return generateCode(module, target.machine(), CodeGenFileType::AssemblyFile, std::make_unique<MaskSafePasses>());
 }
 
 std::string emitSharedObject(Module &module, const Target &target) {
   if (module.getTargetTriple().getArch() != Triple(sys::getProcessTriple()).getArch())
     throw Refusal("code for " + target.machine().getTargetCPU() + " cannot be linked or run on this machine");
-  const std::string code = generateCode(module, target.machine(), CodeGenFileType::ObjectFile);
+  const std::string code =
+      generateCode(module, target.machine(), CodeGenFileType::ObjectFile, std::make_unique<MaskSafePasses>());
   const TemporaryFolder folder;
   const std::string input = folder.path() / "kernel.o";
   const std::string output = folder.path() / "kernel.so";

@@ -1,5 +1,6 @@
 // A kernel that cannot tell how its work-items are grouped may run at any width. Cross-lane calls can tell, and so can
 // memory: on AMD all lanes of a wave finish one access before any starts the next, and programs rely on that.
+#include "code_object/launch_abi.hpp"
 #include "compiler/common/primitives.hpp"
 #include "compiler/common/wave_module.hpp"
 #include "compiler/wave/wave.hpp"
@@ -20,6 +21,11 @@ const char *directObservation(const Instruction &instruction) {
   case Primitive::ReadFirstLane: return "a shuffle";
   case Primitive::WaveBarrier: return "a wave barrier";
   case Primitive::Yield: return "a loop that polls memory";
+  case Primitive::HostCall: {
+    // The order of its lines shows which lanes ran together.
+    const auto *service = dyn_cast<ConstantInt>(instruction.getOperand(0));
+    return service && service->equalsInt(static_cast<uint64_t>(HostService::Printf)) ? "printf" : nullptr;
+  }
   default: break;
   }
   if (instruction.isVolatile()) return "a volatile access";

@@ -2,7 +2,7 @@
 //
 // RUN: %hipcc --genco %s -o %t.code
 // DEFINE: %{assign} = %compiler compile --target=cpu:x86-64-v3 --block=256,1,1 --stop-after=assign-work-items %t.code
-// RUN: for kernel in shuffles polls exchangesInLds exchangesInGlobalMemory; do \
+// RUN: for kernel in shuffles prints polls exchangesInLds exchangesInGlobalMemory; do \
 // RUN:   %{assign} --kernel=$kernel | FileCheck %s --check-prefix=WHOLE || exit 1; \
 // RUN: done
 // RUN: for kernel in updatesInPlace synchronizes; do \
@@ -17,6 +17,8 @@
 extern "C" {
 
 __global__ void shuffles(int *a) { a[threadIdx.x] = __shfl(a[threadIdx.x], 0); }
+
+__global__ void prints() { printf("%u\n", threadIdx.x); }
 
 __global__ void polls(volatile int *a) {
   while (a[threadIdx.x] == 0) {

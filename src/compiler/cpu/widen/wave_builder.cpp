@@ -1,5 +1,6 @@
 #include "compiler/cpu/widen/wave_builder.hpp"
 
+#include "compiler/common/errors.hpp"
 #include "compiler/common/primitives.hpp"
 #include "compiler/cpu/cpu.hpp"
 #include "compiler/cpu/tuning.hpp"
@@ -13,9 +14,13 @@ using namespace llvm;
 namespace hiptide::cpu {
 namespace {
 
+constexpr unsigned widestLaneBytes = 32;
+
 /// Vectors pack odd widths such as i1 into bits, where a lane has no address.
 Type *storedType(Type *scalar) {
   if (!scalar->isIntegerTy()) return scalar;
+  if (scalar->getIntegerBitWidth() > widestLaneBytes * 8)
+    throw Refusal("integers wider than 256 bits are not supported");
   return IntegerType::get(scalar->getContext(), std::max(8U, bit_ceil(scalar->getIntegerBitWidth())));
 }
 
@@ -117,7 +122,7 @@ bool WaveBuilder::mayUnrollGather() {
 }
 
 Value *WaveBuilder::buffer(unsigned slot) {
-  constexpr unsigned widestLaneBytes = 32;
+
   BasicBlock &entry = GetInsertBlock()->getParent()->getEntryBlock();
   while (buffers.size() <= slot) {
     AllocaInst *memory =
