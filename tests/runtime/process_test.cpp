@@ -64,6 +64,7 @@ TEST(Lifetime, PrintfAppearsWithoutASynchronization) {
 }
 
 TEST(Lifetime, ExitWithWorkInFlightAndLaunchesFromADestructor) {
+  if (onGpu()) GTEST_SKIP() << "NVIDIA's driver shuts down before the destructors of older static objects";
   const ProcessResult result = run({"exit"});
   EXPECT_EQ(result.exitCode, 0);
   EXPECT_EQ(result.output + result.errors, launched);

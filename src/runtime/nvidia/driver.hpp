@@ -80,6 +80,7 @@ struct BoxCopy {
   ENTRY(releaseContext, cuDevicePrimaryCtxRelease_v2, int)                                                             \
   ENTRY(resetContext, cuDevicePrimaryCtxReset_v2, int)                                                                 \
   ENTRY(setContext, cuCtxSetCurrent, ContextHandle)                                                                    \
+  ENTRY(finishContext, cuCtxSynchronize, void)                                                                         \
   ENTRY(getLimit, cuCtxGetLimit, size_t *, unsigned)                                                                   \
   ENTRY(setLimit, cuCtxSetLimit, unsigned, size_t)                                                                     \
   ENTRY(enablePeer, cuCtxEnablePeerAccess, ContextHandle, unsigned)                                                    \

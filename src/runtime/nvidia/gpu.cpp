@@ -2,6 +2,8 @@
 
 #include "runtime/core/log.hpp"
 
+#include <cstdlib>
+
 namespace hiptide::nvidia {
 namespace {
 
@@ -38,19 +40,34 @@ ContextHandle Gpu::enter() {
   if (current == nullptr) [[unlikely]] {
     const std::scoped_lock lock(mutex);
     current = context.load();
-    if (current == nullptr) check(driver.retainContext(&current, handle), "open the GPU");
+    if (current == nullptr) {
+      check(driver.retainContext(&current, handle), "open the GPU");
+      if (life == 0) finishAtExit();
+    }
     context = current;
   }
   if (const Result result = driver.setContext(current); result != Result::Deinitialized) check(result, "use the GPU");
   return current;
 }
 
+/// What kernels have printed appears only at a synchronization, which must come before the driver's own exit handler.
+void Gpu::finishAtExit() {
+  on_exit(
+      [](int /*status*/, void *given) {
+        Gpu &gpu = *static_cast<Gpu *>(given);
+        gpu.cleanUp([&] { gpu.noteFault(driver.finishContext()); });
+      },
+      this);
+}
+
 bool Gpu::noteFault(Result result) {
   const hipError_t code = faultOf(result);
   if (code == hipSuccess) return false;
   hipError_t none = hipSuccess;
-  if (stickyFault.compare_exchange_strong(none, code))
-    report(std::string("a kernel failed on the NVIDIA GPU: ") + describe(result));
+  if (!stickyFault.compare_exchange_strong(none, code)) return true;
+  const std::string *kernel = latestKernel.load(std::memory_order_acquire);
+  report((kernel != nullptr ? "kernel " + demangled(*kernel) + ", or one launched before it," : "a kernel") +
+         " failed on the NVIDIA GPU: " + describe(result));
   return true;
 }
 

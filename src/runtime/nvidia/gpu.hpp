@@ -45,6 +45,8 @@ public:
   /// The driver sizes the stack by itself unless a kernel recurses.
   void allowRecursion();
 
+  /// The driver does not tell which kernel faulted, so the message names the latest. `name` must never be freed.
+  void noteLaunch(const std::string *name) { latestKernel.store(name, std::memory_order_release); }
   [[nodiscard]] hipError_t fault() const { return stickyFault.load(std::memory_order_relaxed); }
   void reset();
 
@@ -53,11 +55,13 @@ public:
 private:
   static constexpr size_t defaultStackBytes = 1024;
 
+  void finishAtExit();
   bool noteFault(Result result);
   void reserveStack(size_t bytes);
 
   std::atomic<ContextHandle> context = nullptr;
   std::atomic<hipError_t> stickyFault = hipSuccess;
+  std::atomic<const std::string *> latestKernel = nullptr;
   std::atomic<size_t> requestedStackBytes = defaultStackBytes;
   std::mutex mutex;
   unsigned life = 0;

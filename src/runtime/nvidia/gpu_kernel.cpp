@@ -1,17 +1,30 @@
 #include "runtime/nvidia/gpu_kernel.hpp"
 
 #include "code_object/architecture.hpp"
+#include "runtime/core/lifetime.hpp"
 #include "runtime/core/log.hpp"
 #include "runtime/nvidia/gpu_queue.hpp"
 #include "support/files.hpp"
 
 #include <algorithm>
 #include <cstdio>
+#include <set>
 
 namespace hiptide::nvidia {
 namespace {
 
 constexpr Shape largestGrid{INT32_MAX, UINT16_MAX, UINT16_MAX};
+
+/// A fault may be found out after its kernel was unloaded.
+const std::string &keptForEver(const std::string &name) {
+  struct Names {
+    std::mutex mutex;
+    std::set<std::string> all;
+  };
+  Names &names = perProcess<Names>();
+  const std::scoped_lock lock(names.mutex);
+  return *names.all.insert(name).first;
+}
 
 } // namespace
 
@@ -19,12 +32,13 @@ void GpuKernel::Unload::operator()(ModuleHandle module) const {
   gpu->cleanUp([&] { driver.unloadModule(module); });
 }
 
-GpuKernel::GpuKernel(Gpu &gpu, const KernelImage &image) : gpu(gpu), module(nullptr, Unload{&gpu}) {
+GpuKernel::GpuKernel(Gpu &gpu, const KernelImage &image)
+    : gpu(gpu), name(keptForEver(image.kernel.name)), module(nullptr, Unload{&gpu}) {
   const std::string ptx = readFile(image.file);
   if (std::sscanf(ptx.c_str(), traitsFormat, &traits.waveSize, &traits.staticLdsBytes, &traits.recurses) != 3)
     throw Error(hipErrorInvalidImage, image.file.string() + " is not a compiled kernel");
   gpu.enter();
-  assemble(ptx, image.kernel.name);
+  assemble(ptx);
   gpu.check(driver.findFunction(&function, module.get(), entrySymbol), "load a kernel");
 
   constexpr int maxDynamicSharedBytes = 8;
@@ -35,7 +49,7 @@ GpuKernel::GpuKernel(Gpu &gpu, const KernelImage &image) : gpu(gpu), module(null
   fillVariableTable(image.variables);
 }
 
-void GpuKernel::assemble(const std::string &ptx, const std::string &name) {
+void GpuKernel::assemble(const std::string &ptx) {
   constexpr std::array logAndItsSize{5, 6};
   std::array<char, 4096> log{};
   std::array<void *, 2> values{log.data(), reinterpret_cast<void *>(log.size() - 1)};
@@ -68,8 +82,9 @@ void GpuKernel::launch(StreamHandle stream, const Launch &launch, const void *ar
   const unsigned sharedBytes = traits.staticLdsBytes + launch.dynamicLdsBytes;
   if (launch.cooperative) {
     const auto [x, y, z] = launch.grid;
-    return gpu.check(driver.launchCooperative(function, x, y, z, threads, 1, 1, sharedBytes, stream, parameters.data()),
-                     "launch a kernel");
+    gpu.check(driver.launchCooperative(function, x, y, z, threads, 1, 1, sharedBytes, stream, parameters.data()),
+              "launch a kernel");
+    return gpu.noteLaunch(&name);
   }
   const auto rest = [&](size_t axis) { return launch.grid[axis] - facts.firstBlock[axis]; };
   const auto part = [&](size_t axis) { return std::min(rest(axis), largestGrid[axis]); };
@@ -80,6 +95,7 @@ void GpuKernel::launch(StreamHandle stream, const Launch &launch, const void *ar
         gpu.check(driver.launch(function, part(0), part(1), part(2), threads, 1, 1, sharedBytes, stream,
                                 parameters.data(), nullptr),
                   "launch a kernel");
+  gpu.noteLaunch(&name);
 }
 
 int GpuKernel::residentBlocks(uint32_t workItems, uint32_t dynamicLdsBytes) const {

@@ -21,10 +21,11 @@ private:
     void operator()(ModuleHandle module) const;
   };
 
-  void assemble(const std::string &ptx, const std::string &name);
+  void assemble(const std::string &ptx);
   void fillVariableTable(std::span<void *const> variables);
 
   Gpu &gpu;
+  const std::string &name;
   KernelTraits traits;
   std::unique_ptr<OpaqueModule, Unload> module;
   FunctionHandle function = nullptr;

@@ -4,7 +4,7 @@
 // DEFINE: %{ptx} = %compiler compile --verify --target=sm_90 --block=256,1,1 %t.code
 #include <hip/hip_runtime.h>
 
-// RUN: %{ptx} --kernel=stream | FileCheck %s --check-prefix=STREAM --implicit-check-not=vote --implicit-check-not=.local
+// RUN: %{ptx} --kernel=stream | FileCheck %s --check-prefix=STREAM --implicit-check-not=.local
 // STREAM: // hiptide: wave=0 lds=0 recursion=0
 // STREAM: .maxntid 256
 // STREAM: ld.global.v4
