@@ -102,7 +102,9 @@ Command parse(ArrayRef<char *> arguments) {
 std::unique_ptr<Module> readIr(const std::string &path, LLVMContext &context) {
   SMDiagnostic problem;
   std::unique_ptr<Module> module = parseIRFile(path, problem, context);
-  if (!module) throw Refusal(path + ":" + Twine(problem.getLineNo()) + ": " + problem.getMessage());
+  if (!module)
+    throw Refusal(path +
+                  " is not valid LLVM IR; if Clang made it, that is a fault of Clang's: " + problem.getMessage());
   return module;
 }
 

@@ -17,8 +17,10 @@ void refuse(const Instruction &instruction, const Twine &message) {
     print(*location);
     out << ": ";
   }
-  out << message << " (in " << demangle(instruction.getFunction()->getName()) << ')';
-  while (location && (location = location->getInlinedAt())) {
+  out << message << " (in " << demangle(instruction.getFunction()->getName().split('.').first) << ')';
+  // The outermost place is only the kernel's own entry.
+  while (location && (location = location->getInlinedAt()) &&
+         (location->getInlinedAt() || location->getColumn() != 0)) {
     out << "\n  called from ";
     print(*location);
   }

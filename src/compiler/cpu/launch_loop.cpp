@@ -69,7 +69,7 @@ private:
     return alignTo(ldsMargin + memory.staticLdsBytes + maxLdsBytes + ldsMargin, scratchAlignment);
   }
   [[nodiscard]] uint64_t scratchBytes() const {
-    return framesOffset() + memory.frameBytes * layout.maxWaves() + ldsMargin;
+    return framesOffset() + memory.frameBytes * (points ? layout.maxWaves() : 1) + ldsMargin;
   }
 
   bool hasDeepStack() {
@@ -240,6 +240,8 @@ private:
     resolve(Primitive::WaveIndex, [&](IRBuilderBase &at, CallInst &) { return field(at, WaveField); });
     resolve(Primitive::LdsBase, [&](IRBuilderBase &at, CallInst &) { return inScratch(at, ldsMargin); });
     resolve(Primitive::WaveFrame, [&](IRBuilderBase &at, CallInst &) {
+      // Waves that never stop run one after another, and can share a frame.
+      if (!points) return inScratch(at, framesOffset());
       return at.CreatePtrAdd(
           inScratch(at, framesOffset()),
           at.CreateMul(at.CreateZExt(field(at, WaveField), at.getInt64Ty()), at.getInt64(memory.frameBytes)));

@@ -58,16 +58,13 @@ SmallVector<Pause> isolatePauses(Function &kernel) {
   return pauses;
 }
 
-void movePrivateMemory(Function &kernel, Frame &frame, bool mustLast) {
-  SmallVector<AllocaInst *> objects = allOf<AllocaInst>(kernel);
-  erase_if(objects, [](const AllocaInst *object) { return object->hasMetadata(temporaryMetadata); });
-  const auto sizeOf = [](const AllocaInst *object) {
-    return object->getAllocationSize(object->getDataLayout())->getFixedValue();
-  };
-  if (!mustLast && sum_of(map_range(objects, sizeOf), uint64_t{0}) <= tuning::maxStackBytes) return;
-  for (AllocaInst *object : objects) {
+/// Even with no barrier: on the stack, an index just past an array would overwrite the return address.
+void movePrivateMemory(Function &kernel, Frame &frame) {
+  for (AllocaInst *object : allOf<AllocaInst>(kernel)) {
+    if (object->hasMetadata(temporaryMetadata)) continue;
+    const uint64_t size = object->getAllocationSize(kernel.getDataLayout())->getFixedValue();
     IRBuilder<> builder(object);
-    replaceAndErase(*object, Frame::addressOf(builder, frame.reserve(sizeOf(object), object->getAlign())));
+    replaceAndErase(*object, Frame::addressOf(builder, frame.reserve(size, object->getAlign())));
   }
 }
 
@@ -206,7 +203,7 @@ uint64_t splitAtBarriers(Module &module) {
   Function &kernel = kernelOf(module);
   const SmallVector<Pause> pauses = isolatePauses(kernel);
   Frame frame;
-  movePrivateMemory(kernel, frame, !pauses.empty());
+  movePrivateMemory(kernel, frame);
   if (!pauses.empty()) {
     Splitter(kernel, pauses, frame).run();
     kernel.eraseFromParent();

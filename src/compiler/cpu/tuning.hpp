@@ -33,7 +33,4 @@ inline constexpr unsigned prefetchLocality = 3;
 /// A value is computed again after a barrier, not saved, if that takes at most this many instructions.
 inline constexpr unsigned maxRecomputedInstructions = 12;
 
-/// Private arrays of a wave larger than this go to the worker's scratch memory, not on the stack.
-inline constexpr size_t maxStackBytes = size_t{64} << 10;
-
 } // namespace hiptide::cpu::tuning

@@ -19,6 +19,7 @@
 #include <cstdlib>
 #include <dlfcn.h>
 #include <mutex>
+#include <optional>
 
 namespace hiptide::cpu {
 namespace {
@@ -31,7 +32,7 @@ struct Visit {
   sigjmp_buf exit;
   unsigned polls = 0;
   int signal = 0;
-  const void *faultAddress = nullptr;
+  std::optional<const void *> faultAddress; ///< The processor gives none for an address that it cannot even form.
 };
 
 thread_local Visit *currentVisit = nullptr;
@@ -83,7 +84,7 @@ void onFaultSignal(int signal, siginfo_t *details, void *context) {
     return;
   if (Visit *visit = currentVisit; visit != nullptr && !wasSent) {
     visit->signal = signal;
-    visit->faultAddress = details->si_addr;
+    if (details->si_code != SI_KERNEL) visit->faultAddress = details->si_addr;
     siglongjmp(visit->exit, 1);
   }
   const struct sigaction theirs = programHandlers[signal];
@@ -114,11 +115,13 @@ void reportSignal(const Visit &visit) {
     visit.kernel.fail(hipErrorLaunchFailure, visit.signal == SIGFPE ? "had an arithmetic fault" : "trapped");
     return;
   }
-  const size_t depth = reinterpret_cast<uintptr_t>(&visit) - reinterpret_cast<uintptr_t>(visit.faultAddress);
+  if (!visit.faultAddress)
+    return visit.kernel.fail(hipErrorIllegalAddress, "had a memory access fault far outside any memory");
+  const size_t depth = reinterpret_cast<uintptr_t>(&visit) - reinterpret_cast<uintptr_t>(*visit.faultAddress);
   const bool overflowed = visit.kernel.needsDeepStack() && depth < workerStackBytes + workerStackBytes / 8;
   visit.kernel.fail(hipErrorIllegalAddress, overflowed
                                                 ? "overflowed its stack"
-                                                : "had a memory access fault at address " + hex(visit.faultAddress));
+                                                : "had a memory access fault at address " + hex(*visit.faultAddress));
 }
 
 template <class T> T *asPointer(uint64_t address) { return reinterpret_cast<T *>(address); }
