@@ -9,6 +9,7 @@ include(cmake/settings.cmake)
 # In dependency order: each folder may use those above it.
 add_subdirectory(src/support)
 add_subdirectory(src/code_object)
+add_subdirectory(src/tracing)
 add_subdirectory(src/runtime)
 add_subdirectory(src/libraries/hiprtc)
 add_subdirectory(src/tools)

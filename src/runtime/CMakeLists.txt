@@ -17,7 +17,8 @@ hiptide_add_runtime_layer(api
   modules.cpp pools.cpp properties.cpp stream_values.cpp streams.cpp textures.cpp transfers.cpp user_objects.cpp)
 hiptide_add_runtime_layer(core
   allocations.cpp cache_folder.cpp compile_stalls.cpp context.cpp event.cpp kernel.cpp kernel_cache.cpp launch.cpp
-  log.cpp memory_pool.cpp module.cpp platform.cpp program.cpp settings.cpp stream.cpp transfers.cpp)
+  log.cpp memory_pool.cpp module.cpp platform.cpp program.cpp settings.cpp stream.cpp transfers.cpp
+  marker_clock.cpp tracing.cpp)
 hiptide_add_runtime_layer(cpu
   allocator.cpp cpu_device.cpp cpu_queue.cpp device_printf.cpp kernel_runner.cpp machine.cpp
   migration_model.cpp packet_queue.cpp scheduler.cpp threads.cpp transfer.cpp)
@@ -25,7 +26,7 @@ hiptide_add_runtime_layer(nvidia driver.cpp gpu.cpp gpu_kernel.cpp gpu_queue.cpp
 
 target_compile_definitions(amdhip64 PRIVATE HIPTIDE_C_API_ONLY)
 target_include_directories(amdhip64 INTERFACE ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(amdhip64 PRIVATE hiptide_code_object hiptide_support Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(amdhip64 PRIVATE hiptide_code_object hiptide_support hiptide_tracing Threads::Threads ${CMAKE_DL_LIBS})
 # Its threads and signal handlers outlive any dlclose, so it is never unloaded.
 target_link_options(amdhip64 PRIVATE LINKER:-z,nodelete LINKER:-Bsymbolic-functions
                     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)

@@ -5,6 +5,7 @@
 #include "runtime/core/handle_table.hpp"
 #include "runtime/core/platform.hpp"
 #include "runtime/core/settings.hpp"
+#include "runtime/core/tracing.hpp"
 
 #include <hip/hip_runtime_api.h>
 
@@ -26,6 +27,7 @@ void logResult(const char *function, hipError_t result);
 
 /// Runs the body of an entry point, which gives nothing or else its result.
 template <class Body> hipError_t api(Body body, const char *function = __builtin_FUNCTION()) {
+  TracedCall traced(function);
   hipError_t result = hipSuccess;
   try {
     if constexpr (std::is_void_v<decltype(body())>)
@@ -35,6 +37,7 @@ template <class Body> hipError_t api(Body body, const char *function = __builtin
   } catch (const std::exception &) {
     result = currentExceptionAsCode();
   }
+  traced.end(result);
   threadState.lastResult = result;
   if (result != hipSuccess && result != hipErrorNotReady) threadState.lastError = result;
   if (settings().logLevel > 0) logResult(function, result);

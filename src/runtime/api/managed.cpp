@@ -95,7 +95,10 @@ hipError_t hipMemPrefetchAsync(const void *pointer, size_t bytes, int device, hi
                          range.allocation->origin == Origin::Allocated &&
                          range.allocation->context->device.info().isHost == target.context.device.info().isHost;
     if (canMove && (toHost || device == target.context.ordinal))
-      target.submit([&](Queue &queue) { target.context.device.prefetch(queue, pointer, bytes, toHost); });
+      target.submit([&](Queue &queue) {
+        const TracedWork traced(target, TracedWork::Prefetch{bytes, toHost});
+        target.context.device.prefetch(queue, pointer, bytes, toHost);
+      });
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include "runtime/core/memory_pool.hpp"
 #include "runtime/core/platform.hpp"
+#include "runtime/core/tracing.hpp"
 
 #include <algorithm>
 
@@ -103,6 +104,7 @@ void Context::setPeerAccess(Context &peer, bool enabled) {
 }
 
 void Context::reset() {
+  finishTracing(*this);
   for (const std::shared_ptr<const Allocation> &allocation : allocations().of(*this)) release(*allocation);
   trimPools(0);
   compileStalls.clear();

@@ -3,6 +3,7 @@
 #include "runtime/core/kernel_cache.hpp"
 #include "runtime/core/module.hpp"
 #include "runtime/core/platform.hpp"
+#include "tracing/recorder.hpp"
 
 namespace hiptide {
 namespace {
@@ -83,6 +84,7 @@ std::unique_ptr<Executable> Kernel::obtain(Context &context, const Shape &block,
                          block,          context.device.info(), foreignPointers};
   std::unique_ptr<Executable> executable;
   const UseFile load = [&](const std::filesystem::path &file) {
+    const tracing::Scope traced(tracing::Kind::Load, descriptor.name);
     executable = context.device.load({file, codeObject, descriptor, request.block, variables});
   };
   try {

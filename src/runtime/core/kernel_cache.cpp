@@ -9,6 +9,7 @@
 #include "support/own_path.hpp"
 #include "support/process.hpp"
 #include "support/temporary_folder.hpp"
+#include "tracing/recorder.hpp"
 
 namespace hiptide {
 namespace {
@@ -59,6 +60,7 @@ std::string entryName(const CompileRequest &request) {
 }
 
 void compile(const CompileRequest &request, const fs::path &output) {
+  const tracing::Scope traced(tracing::Kind::Compilation, request.kernel);
   const fs::path compiler = libraryFolder() / compilerPath;
   const std::string failure = "cannot compile kernel " + demangled(request.kernel) + ": the kernel compiler ";
   if (!fs::exists(compiler)) throw CompilerMissing(failure + "is missing: " + compiler.string());

@@ -5,6 +5,7 @@
 #include "runtime/core/module.hpp"
 #include "runtime/core/platform.hpp"
 #include "runtime/core/settings.hpp"
+#include "runtime/core/tracing.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -104,6 +105,7 @@ void launchKernel(Stream &stream, Kernel &kernel, Launch launch, Event *start, E
   if (serialize.before) stream.synchronize();
   if (start != nullptr) start->record(stream);
   stream.submit([&](Queue &queue) {
+    const TracedWork traced(stream, launch, kernel.descriptor);
     if (stop != nullptr)
       stop->bind(stream, queue.launchMarked(launch));
     else

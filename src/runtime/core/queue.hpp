@@ -4,6 +4,8 @@
 // independent of all others. Any thread may call any function at any time. Failures are thrown as `Error`.
 #pragma once
 
+#include "tracing/format.hpp"
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -29,6 +31,7 @@ struct Launch {
   std::span<const std::byte> arguments; ///< Laid out as `KernelDescriptor` says. Valid only during the call.
   bool anyOrder = false;                ///< The barrier bit is clear: it may overlap earlier work of its queue.
   bool cooperative = false;             ///< All blocks run at once, and share `gridStateBytes` zeroed bytes.
+  tracing::Span *span = nullptr;        ///< Where a host device notes when the work ran, if it is traced.
 };
 
 /// Bytes in a row, rows in a slice, and slices. None is zero.
@@ -51,6 +54,7 @@ struct Copy {
   Rows from;
   Box box;
   bool staged = false; ///< `from` is one row of pageable memory, which the caller may reuse once the call returns.
+  tracing::Span *span = nullptr;
 };
 
 struct Fill {
@@ -58,6 +62,7 @@ struct Fill {
   Box box;
   uint32_t value = 0;
   uint32_t valueBytes = 1; ///< 1, 2 or 4, and a divisor of the box's width.
+  tracing::Span *span = nullptr;
 };
 
 /// A point in a queue. It stays usable after its queue is gone.

@@ -2,6 +2,7 @@
 
 #include "runtime/core/context.hpp"
 #include "runtime/core/handle_table.hpp"
+#include "runtime/core/tracing.hpp"
 
 namespace hiptide {
 
@@ -36,6 +37,7 @@ void Stream::waitFor(const std::shared_ptr<Marker> &marker) {
 
 void Stream::call(std::function<void()> function) {
   submit([&](Queue &to) {
+    if (tracing::isOn) traceHostFunction(*this, function);
     to.call([function = std::move(function)] {
       isInHostFunction = true;
       function();

@@ -4,6 +4,7 @@
 #include "runtime/core/arithmetic.hpp"
 #include "runtime/core/context.hpp"
 #include "runtime/core/settings.hpp"
+#include "runtime/core/tracing.hpp"
 
 namespace hiptide {
 namespace {
@@ -28,6 +29,8 @@ Memory locate(const Rows &rows, const Box &box) {
 }
 
 bool isOnDevice(const Memory &memory) { return memory && memory->kind == MemoryKind::Device; }
+
+const Context *ownerOf(const Memory &memory) { return isOnDevice(memory) ? memory->context : nullptr; }
 
 /// Rows without gaps become one long row.
 void flatten(Box &box, std::initializer_list<Rows *> sides) {
@@ -67,7 +70,7 @@ void enqueue(Stream &stream, std::initializer_list<const Memory *> sides, Callin
     // A blocking copy between two devices follows the work of both.
     if (calling == Calling::Blocking) orderAfter(carrier, (*side)->context->nullStream());
   }
-  carrier.submit(add);
+  carrier.submit([&](Queue &) { add(carrier); });
   if (hostWaits || serialize.after) {
     carrier.queue->finish();
     executor.checkFault();
@@ -100,7 +103,10 @@ void transfer(Stream &stream, Copy copy, Calling calling) {
     hostWaits = !executorOf(stream.context, {&to, &from}).device.info().isHost;
     if (hostWaits) stream.mark(false)->wait();
   }
-  enqueue(stream, {&to, &from}, calling, hostWaits, [&](Queue &queue) { queue.copy(copy); });
+  enqueue(stream, {&to, &from}, calling, hostWaits, [&](Stream &carrier) {
+    const TracedWork traced(carrier, copy, TracedWork::Route{ownerOf(from), ownerOf(to)});
+    carrier.queue->copy(copy);
+  });
 }
 
 void transfer(Stream &stream, Fill fill, Calling calling) {
@@ -109,7 +115,10 @@ void transfer(Stream &stream, Fill fill, Calling calling) {
   require(to != nullptr);
   flatten(fill.box, {&fill.to});
   const bool hostWaits = calling == Calling::Blocking && !(isOnDevice(to) && fill.to.start == to->start);
-  enqueue(stream, {&to}, calling, hostWaits, [&](Queue &queue) { queue.fill(fill); });
+  enqueue(stream, {&to}, calling, hostWaits, [&](Stream &carrier) {
+    const TracedWork traced(carrier, fill, TracedWork::Route{.to = ownerOf(to)});
+    carrier.queue->fill(fill);
+  });
 }
 
 } // namespace hiptide

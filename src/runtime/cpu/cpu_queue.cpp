@@ -27,6 +27,12 @@ private:
 
 uint64_t volume(const Shape &shape) { return uint64_t{shape[0]} * shape[1] * shape[2]; }
 
+void transferAtOnce(const auto &job) {
+  if (job.span != nullptr) job.span->start = tracing::now();
+  transfer(job, 0, 1);
+  if (job.span != nullptr) job.span->end = tracing::now();
+}
+
 } // namespace
 
 void CpuQueue::inTurnOf(MigrationModel::Side side, auto submitWork) {
@@ -70,6 +76,7 @@ uint64_t CpuQueue::submitKernel(const Launch &launch, const std::shared_ptr<Time
     packet.barrier = !launch.anyOrder;
     packet.inOrder = launch.cooperative || kernel.polls();
     packet.stamp = stamp;
+    packet.span = launch.span;
   });
 }
 
@@ -87,9 +94,12 @@ std::shared_ptr<Marker> CpuQueue::launchMarked(const Launch &launch) {
 
 void CpuQueue::submitTransfer(const auto &job, auto describe) {
   inTurnOf(MigrationModel::Side::Neither, [&] {
-    if (job.box.bytes() <= transferPieceBytes && packets.isIdle()) return transfer(job, 0, 1);
+    if (job.box.bytes() <= transferPieceBytes && packets.isIdle()) return transferAtOnce(job);
     const uint64_t pieces = pieceCount(job);
-    submit(pieces, pieces > 1, describe);
+    submit(pieces, pieces > 1, [&](Packet &packet) {
+      describe(packet);
+      packet.span = job.span;
+    });
   });
 }
 

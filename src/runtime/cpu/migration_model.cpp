@@ -4,6 +4,7 @@
 #include "runtime/core/lifetime.hpp"
 #include "runtime/core/log.hpp"
 #include "runtime/core/settings.hpp"
+#include "tracing/recorder.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -14,6 +15,14 @@ namespace {
 
 constexpr size_t migrationPageBytes = size_t{64} << 10;
 constexpr int readAndWrite = PROT_READ | PROT_WRITE;
+
+/// The model moves no bytes, so a migration takes no time. All CPU devices count as the first.
+void traceMigration(tracing::Kind cause, MigrationModel::Side to, size_t bytes) {
+  if (!tracing::isOn || bytes == 0) return;
+  tracing::Record migration{.kind = cause, .device = 0, .value = bytes};
+  (to == MigrationModel::Side::Host ? migration.from : migration.to) = 0;
+  if (tracing::Record *record = tracing::begin(migration).record) record->span.end = record->span.start;
+}
 
 } // namespace
 
@@ -96,8 +105,11 @@ void MigrationModel::prefetch(const void *start, size_t bytes, Side to) {
   Region *region = regionAt(start);
   if (region == nullptr) return;
   const size_t offset = static_cast<const std::byte *>(start) - region->mapping.data();
+  size_t moved = 0;
   for (size_t page = offset / migrationPageBytes; page < divideUp(offset + bytes, migrationPageBytes); ++page)
-    region->prefetchedBytes += region->handOver(page, to);
+    moved += region->handOver(page, to);
+  region->prefetchedBytes += moved;
+  traceMigration(tracing::Kind::Prefetch, to, moved);
   region->protectFor(turn);
 }
 
@@ -109,7 +121,9 @@ bool MigrationModel::resolveFault(const void *address) {
   // Another thread may have had the same fault, or changed the turn since.
   if (turn != Side::Neither && region->holders[page] != turn) {
     ++region->faults[static_cast<size_t>(turn)];
-    region->faultBytes[static_cast<size_t>(turn)] += region->handOver(page, turn);
+    const size_t moved = region->handOver(page, turn);
+    region->faultBytes[static_cast<size_t>(turn)] += moved;
+    traceMigration(tracing::Kind::PageFault, turn, moved);
   }
   const size_t offset = page * migrationPageBytes;
   // The system limits the pieces of an address space. Past that, the rest of this turn goes uncounted.

@@ -35,6 +35,7 @@ std::byte *Packet::reserve(size_t bytes) {
 void Packet::clear() {
   job = std::monostate();
   stamp = nullptr;
+  span = nullptr;
   if (largePayload.size() > keptPayloadBytes) largePayload = std::vector<std::byte>();
 }
 
@@ -77,6 +78,7 @@ Claim PacketQueue::claim(const Ability &ability) {
 
 void PacketQueue::start(Packet &packet) {
   packet.isComplete = false;
+  if (packet.span != nullptr) packet.span->start = tracing::now();
   started.store(startedCount() + 1, std::memory_order_relaxed);
   if (packet.blocks == 1) return;
   if (spareDealers.empty()) spareDealers.push_back(std::make_unique<BlockDealer>(seats));
@@ -106,6 +108,7 @@ void PacketQueue::leave(Packet &packet) {
 
 void PacketQueue::complete(Packet &packet) {
   packet.isComplete = true;
+  if (packet.span != nullptr) packet.span->end = tracing::now();
   if (packet.dealer) spareDealers.push_back(std::move(packet.dealer));
   if (packet.stamp) packet.stamp->store(Clock::now());
   packet.clear();

@@ -57,6 +57,7 @@ struct alignas(cacheLineBytes) Packet {
   uint64_t blocks = 1;
   Job job;
   std::shared_ptr<Timestamp> stamp;
+  tracing::Span *span = nullptr;
 
   // Kept by the queue.
   bool isComplete = false;

@@ -1,0 +1,2 @@
+add_library(hiptide_tracing STATIC recorder.cpp)
+target_link_libraries(hiptide_tracing PRIVATE hiptide_support)
