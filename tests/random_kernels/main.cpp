@@ -21,6 +21,8 @@ constexpr const char *usage = R"(usage: random-kernels [OPTION...]
   --failures=N     stop after so many failures (3)
   --output=FOLDER  where reproducers go (the working folder)
   --hipcc=PATH     the compiler (the one in this build)
+  --wave-calls     pass over the seeds whose kernels make no wave calls
+  --build-only     leave the programs in the output folder, to be run elsewhere
   --print          only print each seed's program
 )";
 
@@ -28,6 +30,8 @@ struct Options {
   uint64_t first = 1, count = 100, batch = 100, wave = 64, shrink = 40, failures = 3;
   std::vector<std::string> levels;
   bool anyShape = false;
+  bool needsWaveCalls = false;
+  bool buildsOnly = false;
   bool print = false;
   std::filesystem::path output = ".";
   std::string hipcc = HIPTIDE_HIPCC;
@@ -54,6 +58,10 @@ Options parseOptions(const std::vector<std::string> &arguments) {
       options.levels.push_back(argument);
     else if (argument == "--any-shape")
       options.anyShape = true;
+    else if (argument == "--wave-calls")
+      options.needsWaveCalls = true;
+    else if (argument == "--build-only")
+      options.buildsOnly = true;
     else if (argument == "--print")
       options.print = true;
     else if (name == "--output")
@@ -88,12 +96,29 @@ void report(const Case &failing, const Verdict &verdict, const Options &options,
   std::cout << "reproducer: " << std::filesystem::absolute(path).lexically_normal().string() << std::endl;
 }
 
+void buildOnly(const std::vector<Case> &cases, const Options &options) {
+  const std::string name = "wave" + std::to_string(options.wave) + "-from" + std::to_string(cases[0].program.seed);
+  std::filesystem::create_directories(options.output);
+  for (const std::string &level : options.levels)
+    if (const auto failure = buildBatch(cases, configure(options, level), options.output / (name + level)))
+      throw std::runtime_error(*failure);
+}
+
 int run(const Options &options) {
   uint64_t failures = 0;
+  uint64_t seed = options.first;
   for (uint64_t done = 0; done < options.count;) {
     std::vector<Case> cases;
-    while (cases.size() < options.batch && done < options.count)
-      cases.push_back(generate(options.first + done++, options.wave));
+    while (cases.size() < options.batch && done < options.count) {
+      Case test = generate(seed++, options.wave);
+      if (options.needsWaveCalls && !containsKind(test.program.functions[0].body, Kind::Wave)) continue;
+      cases.push_back(std::move(test));
+      ++done;
+    }
+    if (options.buildsOnly) {
+      buildOnly(cases, options);
+      continue;
+    }
     if (options.print) {
       for (const Case &test : cases) std::cout << reproducer(test, configure(options, options.levels[0]));
       continue;

@@ -8,6 +8,4 @@ hiptide_register_test(runtime_conformance.one_core
 hiptide_add_hip_program(runtime_scenarios SOURCES scenarios.hip)
 hiptide_add_hip_program(runtime_plugin SOURCES plugin.hip OPTIONS -shared -fPIC -fgpu-default-stream=per-thread)
 hiptide_add_test(runtime_process_test GPU SOURCES process_test.cpp LIBRARIES hiptide_code_object hiptide_support)
-target_compile_definitions(runtime_process_test PRIVATE PROGRAMS="${CMAKE_CURRENT_BINARY_DIR}/bin"
-                           LIBRARIES="${HIPTIDE_LIB_DIR}")
 add_dependencies(runtime_process_test runtime_scenarios runtime_plugin)

@@ -1,6 +1,7 @@
 // Runs the programs of scenarios.hip, each in an environment of its own.
 #include "code_object/code_object.hpp"
 #include "support/files.hpp"
+#include "support/own_path.hpp"
 #include "support/process.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -22,10 +23,14 @@ using Words = std::vector<std::string>;
 
 constexpr const char *launched = "3 hipSuccess\n";
 
+// Found from this program, so that the build folder can be taken to another machine.
+fs::path programs() { return executablePath().parent_path() / "bin"; }
+fs::path libraries() { return executablePath().parent_path() / "../../lib"; }
+
 std::vector<std::string> commandFor(const Words &variables, const Words &scenario) {
   Words command{"env"};
   command.insert(command.end(), variables.begin(), variables.end());
-  command.emplace_back(PROGRAMS "/runtime_scenarios");
+  command.emplace_back(programs() / "runtime_scenarios");
   command.insert(command.end(), scenario.begin(), scenario.end());
   return command;
 }
@@ -71,7 +76,7 @@ TEST(Lifetime, ExitWithWorkInFlightAndLaunchesFromADestructor) {
 }
 
 TEST(Lifetime, ALibraryFinishesWhenClosedAndStartsAfresh) {
-  EXPECT_EQ(run({"plugin", PROGRAMS "/runtime_plugin"}).output, "1 1\n1 1\n");
+  EXPECT_EQ(run({"plugin", programs() / "runtime_plugin"}).output, "1 1\n1 1\n");
 }
 
 TEST(Environment, LaunchesCanBeMadeToBlock) {
@@ -183,7 +188,7 @@ class Cache : public Cpu {
 protected:
   Cache() {
     fs::create_directories(lib / "hiptide");
-    fs::copy_file(LIBRARIES "/libamdhip64.so.7", lib / "libamdhip64.so.7");
+    fs::copy_file(libraries() / "libamdhip64.so.7", lib / "libamdhip64.so.7");
     writeFileAtomically(lib / "hiptide/compiler-id", "first\n");
     writeFileAtomically(lib / "hiptide/runs", "");
     setCompiler("");
@@ -194,9 +199,9 @@ protected:
         compiler, "#!/bin/sh\necho >>\"${0%/*}/runs\"\n" + firstStep + "\nexec \"$REAL_COMPILER\" \"$@\"\n", 0755);
   }
   [[nodiscard]] Words variables(Words more = {}) const {
-    more.insert(more.begin(),
-                {"LD_LIBRARY_PATH=" + lib.string(), "HIPTIDE_CACHE_DIR=" + cache.string(),
-                 "TMPDIR=" + root.path().string(), "REAL_COMPILER=" LIBRARIES "/hiptide/hiptide-compiler"});
+    more.insert(more.begin(), {"LD_LIBRARY_PATH=" + lib.string(), "HIPTIDE_CACHE_DIR=" + cache.string(),
+                               "TMPDIR=" + root.path().string(),
+                               "REAL_COMPILER=" + (libraries() / "hiptide/hiptide-compiler").string()});
     return more;
   }
   [[nodiscard]] ProcessResult launch(const Words &more = {}) const { return run({"launch"}, variables(more)); }

@@ -65,18 +65,25 @@ std::vector<Verdict> runAll(const std::filesystem::path &program, size_t count) 
 
 } // namespace
 
-std::vector<Verdict> runBatch(std::span<const Case> cases, const Configuration &configuration) {
-  if (cases.empty()) return {};
+std::optional<std::string> buildBatch(std::span<const Case> cases, const Configuration &configuration,
+                                      const std::filesystem::path &program) {
   const TemporaryFolder folder("random-kernels");
-  const std::filesystem::path program = folder.path() / "kernels";
   writeFileAtomically(folder.path() / "kernels.hip", source(cases, configuration, false));
   std::vector<std::string> command{configuration.hipcc, "-w", folder.path() / "kernels.hip", "-o", program};
   command.insert(command.end(), configuration.flags.begin(), configuration.flags.end());
   command.insert(command.end(), {"-Xarch_host", "-O0"});
   const ProcessResult build = runProcess(command);
-  if (build.succeeded()) return runAll(program, cases.size());
-  if (cases.size() == 1)
-    return {{.kind = Verdict::Kind::NotBuilt, .message = "hipcc " + build.describeEnd() + "\n" + build.errors}};
+  if (build.succeeded()) return std::nullopt;
+  return "hipcc " + build.describeEnd() + "\n" + build.errors;
+}
+
+std::vector<Verdict> runBatch(std::span<const Case> cases, const Configuration &configuration) {
+  if (cases.empty()) return {};
+  const TemporaryFolder folder("random-kernels");
+  const std::filesystem::path program = folder.path() / "kernels";
+  const std::optional<std::string> failure = buildBatch(cases, configuration, program);
+  if (!failure) return runAll(program, cases.size());
+  if (cases.size() == 1) return {{.kind = Verdict::Kind::NotBuilt, .message = *failure}};
 
   std::vector<Verdict> verdicts = runBatch(cases.first(cases.size() / 2), configuration);
   std::ranges::move(runBatch(cases.subspan(cases.size() / 2), configuration), std::back_inserter(verdicts));

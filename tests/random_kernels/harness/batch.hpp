@@ -3,6 +3,7 @@
 
 #include "generator/generator.hpp"
 
+#include <filesystem>
 #include <span>
 
 namespace hiptide::random_kernels {
@@ -18,6 +19,10 @@ struct Verdict {
   Kind kind = Kind::Right;
   std::string message;
 };
+
+/// Writes a program that prints "ok" or "WRONG" for each case. Gives hipcc's complaint if it fails.
+std::optional<std::string> buildBatch(std::span<const Case> cases, const Configuration &configuration,
+                                      const std::filesystem::path &program);
 
 /// One verdict for each case.
 std::vector<Verdict> runBatch(std::span<const Case> cases, const Configuration &configuration);
