@@ -1,4 +1,4 @@
-// Prefetch and advice. Advice is a hint: it is kept for the program to read back, and moves no page.
+// Prefetch and advice. Advice is a hint: it is kept for the program to read back, and passed on to a GPU.
 #include "runtime/api/capture.hpp"
 #include "runtime/core/allocations.hpp"
 #include "runtime/core/lifetime.hpp"
@@ -103,7 +103,17 @@ hipError_t hipMemPrefetchAsync(const void *pointer, size_t bytes, int device, hi
 }
 
 hipError_t hipMemAdvise(const void *pointer, size_t bytes, hipMemoryAdvise advice, int device) {
-  return api([&] { advise(ManagedRange(pointer, bytes), advice, device); });
+  return api([&] {
+    const ManagedRange range(pointer, bytes);
+    advise(range, advice, device);
+    const Allocation *allocation = range.allocation.get();
+    if (allocation == nullptr || allocation->kind != MemoryKind::Managed || allocation->context == nullptr) return;
+    const bool namesDevice = advice == hipMemAdviseSetPreferredLocation || advice == hipMemAdviseSetAccessedBy ||
+                             advice == hipMemAdviseUnsetAccessedBy;
+    const bool aboutHost = namesDevice && (device == hipCpuDeviceId || contextOf(device).device.info().isHost);
+    (namesDevice && !aboutHost ? contextOf(device) : *allocation->context)
+        .device.advise(pointer, bytes, advice, aboutHost);
+  });
 }
 
 hipError_t hipMemRangeGetAttribute(void *value, size_t valueBytes, hipMemRangeAttribute attribute, const void *pointer,

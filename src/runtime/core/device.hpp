@@ -78,6 +78,8 @@ public:
   virtual void unpin(void *start) = 0;
   /// Moves managed memory to this device or to the host, in the order of `queue`. Nothing to do where it cannot move.
   virtual void prefetch(Queue & /*queue*/, const void * /*start*/, size_t /*bytes*/, bool /*toHost*/) {}
+  /// Passes on a `hipMemoryAdvise` about managed memory, which concerns this device or the host.
+  virtual void advise(const void * /*start*/, size_t /*bytes*/, unsigned /*advice*/, bool /*aboutHost*/) {}
 
   [[nodiscard]] virtual bool canAccessPeer(const Device &peer) const = 0;
   virtual void setPeerAccess(Device &peer, bool enabled) = 0;
