@@ -9,6 +9,9 @@
 //     of 0 stands for any. CODE_OBJECT may be `-` for standard input. For a CPU, each `--foreign-pointer=OFFSET`
 //     names a pointer in the argument buffer whose accesses are to be checked.
 //
+//   hiptide-compiler outline -o OUTPUT INPUT.bc
+//     Clang's amdgcn bitcode to host bitcode with the same debug information, for breakpoints in code not yet loaded.
+//
 // OUTPUT appears whole or not at all. Errors go to standard error as complete messages.
 // `lib/hiptide/compiler-id` holds one line that changes whenever the compiler does.
 #pragma once

@@ -10,6 +10,7 @@ add_executable(hiptide-compiler
   common/llvm_passes.cpp
   common/memory_layout.cpp
   common/primitives.cpp
+  common/source_lines.cpp
   common/wave_module.cpp
   cpu/block_memory.cpp
   cpu/check_foreign_accesses.cpp
@@ -36,6 +37,9 @@ add_executable(hiptide-compiler
   cpu/widen/wave_builder.cpp
   cpu/widen/widen.cpp
   cpu/widen_indices.cpp
+  debug/locals.cpp
+  debug/mark_statements.cpp
+  debug/outline.cpp
   lower/amd_arithmetic.cpp
   lower/builtins.cpp
   lower/check_support.cpp

@@ -66,7 +66,7 @@ Command parse(ArrayRef<char *> arguments) {
     else if (argument.consume_front("-O"))
       command.lowering.optimizes = argument != "0";
     else if (argument == "-g")
-      command.lowering.keepsLines = true;
+      command.lowering.isForDebugger = true;
     else if (argument.consume_front("--kernel="))
       command.kernel = argument;
     else if (argument.consume_front("--target="))
@@ -79,7 +79,9 @@ Command parse(ArrayRef<char *> arguments) {
     else if (argument == "--whole-waves")
       command.compiling.wholeWaves = true;
     else if (argument == "--emit=asm")
-      command.compiling.emitsAssembly = true;
+      command.compiling.output = Output::Assembly;
+    else if (argument == "--emit=remarks")
+      command.compiling.output = Output::Remarks;
     else if (argument.consume_front("--stop-after="))
       command.inspection.stopAfter = argument;
     else if (argument.consume_front("--steps="))
@@ -93,9 +95,10 @@ Command parse(ArrayRef<char *> arguments) {
     else
       command.inputs.push_back(argument.str());
   }
-  if (command.inputs.empty() ||
-      (command.action != "lower" && (command.action != "compile" || command.inputs.size() > 1)))
-    throw Refusal("usage: hiptide-compiler lower [OPTION...] INPUT... | compile [OPTION...] CODE_OBJECT");
+  if (command.inputs.empty() || (command.action != "lower" &&
+                                 (!is_contained({"compile", "outline"}, command.action) || command.inputs.size() > 1)))
+    throw Refusal(
+        "usage: hiptide-compiler lower [OPTION...] INPUT... | compile [OPTION...] CODE_OBJECT | outline INPUT");
   return command;
 }
 
@@ -159,7 +162,9 @@ int main(int count, char **arguments) {
     Command command = parse(ArrayRef(arguments, count).drop_front());
     tuneLlvm();
     reportLlvmErrors(context);
-    const std::string output = command.action == "lower" ? runLower(command, context) : runCompile(command, context);
+    const std::string output = command.action == "lower"     ? runLower(command, context)
+                               : command.action == "outline" ? outline(*readIr(command.inputs.front(), context))
+                                                             : runCompile(command, context);
     if (command.output == "-")
       outs() << output;
     else

@@ -12,6 +12,8 @@
 #include "compiler/steps.hpp"
 #include "compiler/wave/linearize.hpp"
 
+#include "compiler/common/source_lines.hpp"
+#include "compiler/debug/debug.hpp"
 #include <llvm/Bitcode/BitcodeWriter.h>
 #include <llvm/Demangle/Demangle.h>
 #include <llvm/IR/DebugInfo.h>
@@ -27,6 +29,22 @@ struct KernelFacts {
   const char *howLanesAreObserved = nullptr;
 };
 
+std::string toBitcode(const Module &module) {
+  std::string bitcode;
+  raw_string_ostream out(bitcode);
+  WriteBitcodeToFile(module, out);
+  return bitcode;
+}
+
+/// Variables in memory hide where pointers come from, so a kernel that has them is judged by a copy that has not.
+const char *howLanesAreObservedWithoutStatements(Module &module) {
+  if (!debug::hasStatements(module)) return howLanesAreObserved(module);
+  const std::unique_ptr<Module> plain = CloneModule(module);
+  debug::forgetStatements(*plain);
+  simplifyWaveIr(*plain);
+  return howLanesAreObserved(*plain);
+}
+
 /// What every back end starts with: the best scalar code for one lane of this launch.
 std::vector<Step> scalarSteps(Module &module, const CompileOptions &options, KernelFacts &facts) {
   return {
@@ -38,7 +56,8 @@ std::vector<Step> scalarSteps(Module &module, const CompileOptions &options, Ker
       {"inline-barriers", [&] { inlineBarriers(module), runLlvmPasses(module, "globaldce"); }},
       {"find-observed-lanes",
        [&] {
-         facts.howLanesAreObserved = options.wholeWaves ? "the option for whole waves" : howLanesAreObserved(module);
+         facts.howLanesAreObserved =
+             options.wholeWaves ? "the option for whole waves" : howLanesAreObservedWithoutStatements(module);
        }},
   };
 }
@@ -58,10 +77,19 @@ std::vector<Step> layoutSteps(Module &module, const cpu::LaneLayout &layout, uns
 cpu::LaneLayout chooseLayout(Module &module, const cpu::Target &target, const CompileOptions &options,
                              const KernelFacts &facts) {
   if (facts.howLanesAreObserved) return cpu::chooseLaneLayout(module, target, options.block, options.waveSize);
+  if (debug::hasStatements(module)) return {.block = options.block, .rowPitch = options.block[0]};
   const cpu::LaneLayout layout = cpu::chooseLaneLayout(module, target, options.block, std::nullopt);
   const std::unique_ptr<Module> trial = CloneModule(module);
   for (const Step &step : layoutSteps(*trial, layout, options.waveSize)) step.run();
   return cpu::narrowByCost(*trial, layout, target);
+}
+
+void remarkOnLayout(Module &module, const cpu::LaneLayout &layout, const KernelFacts &facts) {
+  const std::string width = (Twine(layout.lanes) + " lanes at a time, in vectors of " + Twine(layout.chunk)).str();
+  if (facts.howLanesAreObserved)
+    remark(kernelOf(module), "width: " + width + ", in lockstep because of " + facts.howLanesAreObserved);
+  else
+    remark(kernelOf(module), "width: " + (layout.lanes == 1 ? "1 lane at a time, as vectors would not pay" : width));
 }
 
 std::string compileForCpu(Module &module, StringRef processor, const CompileOptions &options,
@@ -70,8 +98,10 @@ std::string compileForCpu(Module &module, StringRef processor, const CompileOpti
   KernelFacts facts;
   cpu::LaneLayout layout;
   cpu::BlockMemory memory;
+  debug::Locals locals;
   // Instruction combining would join again what these take apart, so there is none until the end.
   const std::vector<Step> lowering = {
+      {"gather-locals", [&] { locals = debug::gatherLocals(module); }},
       {"check-foreign-accesses", [&] { cpu::checkForeignAccesses(module, options.foreignPointers); }},
       {"place-variables", [&] { memory.staticLdsBytes = cpu::placeLds(module), loadVariablesFromTable(module); }},
       {"expand-copies", [&] { dropHints(module), expandMemoryIntrinsics(module); }},
@@ -79,7 +109,8 @@ std::string compileForCpu(Module &module, StringRef processor, const CompileOpti
       {"expand-operations", [&] { cpu::expandOperations(module); }},
       {"lower-memory-order", [&] { cpu::lowerMemoryOrder(module); }},
       {"prefetch", [&] { cpu::prefetchGridStrides(module); }},
-      {"choose-layout", [&] { layout = chooseLayout(module, target, options, facts); }},
+      {"choose-layout",
+       [&] { layout = chooseLayout(module, target, options, facts), remarkOnLayout(module, layout, facts); }},
   };
   const std::vector<Step> vectorizing = {
       {"widen-indices", [&] { cpu::widenIndices(module, layout.counts()); }},
@@ -88,12 +119,15 @@ std::string compileForCpu(Module &module, StringRef processor, const CompileOpti
       {"split-at-barriers", [&] { memory.frameBytes = cpu::splitAtBarriers(module); }},
       {"build-launch-loop", [&] { cpu::buildLaunchLoop(module, layout, memory, facts.polls); }},
       {"optimize", [&] { cpu::optimizeWaveCode(module, layout, target); }},
+      {"describe-locals", [&] { debug::describeLocals(module, locals); }},
   };
   std::vector<Step> steps = scalarSteps(module, options, facts);
   for (const std::vector<Step> &more : {lowering, layoutSteps(module, layout, options.waveSize), vectorizing})
     append_range(steps, more);
   return runSteps(module, inspection, steps, [&] {
-    return options.emitsAssembly ? cpu::emitAssembly(module, target) : cpu::emitSharedObject(module, target);
+    if (options.output == Output::Remarks) return printRemarks(module);
+    return options.output == Output::Assembly ? cpu::emitAssembly(module, target)
+                                              : cpu::emitSharedObject(module, target);
   });
 }
 
@@ -142,14 +176,16 @@ std::string lower(Module &module, const LowerOptions &options, const Inspection 
   const std::optional<Architecture> architecture = Architecture::parse(options.targetId);
   if (!architecture) throw Refusal("'" + options.targetId + "' is not a gfx9 to gfx12 target");
   if (!options.optimizes) module.addModuleFlag(Module::Override, unoptimizedFlag, 1);
+  if (!options.isForDebugger) module.addModuleFlag(Module::Override, linesAreForToolsFlag, 1);
+  const bool showsVariables = options.isForDebugger && !options.optimizes;
   CodeObject object;
   object.targetId = options.targetId;
   const Step steps[] = {
-      // Lines are kept to the end, so that a refusal can name one.
-      {"keep-only-lines", [&] { stripNonLineTableDebugInfo(module); }},
+      {"keep-only-lines", [&] { hideLibraryLines(module), showsVariables || stripNonLineTableDebugInfo(module); }},
       {"pack-arguments", [&] { object.kernels = packKernelArguments(module); }},
       {"lower-builtins", [&] { lowerBuiltins(module, architecture->waveSize()); }},
       {"leave-amdgcn", [&] { leaveAmdgcn(module), runLlvmPasses(module, "globaldce"); }},
+      {"mark-statements", [&] { showsVariables ? debug::markStatements(module) : void(); }},
       {"define-arithmetic", [&] { defineAmdArithmetic(module); }},
       {"mark-lockstep", [&] { markLockstep(module); }},
       {"simplify", [&] { simplifyWaveIr(module); }},
@@ -160,19 +196,33 @@ std::string lower(Module &module, const LowerOptions &options, const Inspection 
       {"measure-kernels", [&] { measureKernels(module, object.kernels); }},
   };
   return runSteps(module, inspection, steps, [&] {
-    if (!options.keepsLines) StripDebugInfo(module);
-    std::string bitcode;
-    raw_string_ostream out(bitcode);
-    WriteBitcodeToFile(module, out);
+    const std::string bitcode = toBitcode(module);
     object.waveIr = bitcode;
     return writeCodeObject(object);
   });
 }
 
+std::string outline(Module &module) {
+  hideLibraryLines(module);
+  debug::markStatements(module);
+  debug::reduceToOutline(module);
+  const cpu::Target host("");
+  module.setTargetTriple(host.machine().getTargetTriple());
+  module.setDataLayout(host.machine().createDataLayout());
+  return toBitcode(module);
+}
+
 std::string compile(Module &module, const CompileOptions &options, const Inspection &inspection) {
   StringRef target = options.target;
+  if (!target.starts_with("cpu") || options.output != Output::Loadable || !options.foreignPointers.empty())
+    debug::forgetStatements(module);
+  if (options.output == Output::Remarks)
+    collectRemarks(module);
+  else if (module.getModuleFlag(linesAreForToolsFlag))
+    StripDebugInfo(module);
   if (target == "cpu") return compileForCpu(module, "", options, inspection);
   if (target.consume_front("cpu:")) return compileForCpu(module, target, options, inspection);
+  if (options.output == Output::Remarks) throw Refusal("remarks are for CPU targets only");
   if (target.starts_with("sm_")) return compileForNvidia(module, options, inspection);
   throw Refusal("unknown target '" + target + "'");
 }

@@ -18,20 +18,25 @@ struct Inspection {
 struct LowerOptions {
   std::string targetId;
   bool optimizes = true;
-  bool keepsLines = false;
+  bool isForDebugger = false; ///< The user asked for -g.
 };
+
+enum class Output : uint8_t { Loadable, Assembly, Remarks };
 
 struct CompileOptions {
   std::string target; ///< `cpu`, `cpu:NAME` or `sm_NN`.
   BlockShape block{};
   unsigned waveSize = 64;
   bool wholeWaves = false;
-  bool emitsAssembly = false;
+  Output output = Output::Loadable;
   std::vector<uint64_t> foreignPointers = {}; ///< Offsets in the argument buffer.
 };
 
 /// From Clang's amdgcn IR to the bytes of a code object.
 std::string lower(llvm::Module &module, const LowerOptions &options, const Inspection &inspection);
+
+/// From Clang's amdgcn IR, built with -g, to the host's bitcode that `debug::reduceToOutline` describes.
+std::string outline(llvm::Module &module);
 
 /// From the wave IR of one kernel to a shared object, assembly or PTX.
 std::string compile(llvm::Module &module, const CompileOptions &options, const Inspection &inspection);

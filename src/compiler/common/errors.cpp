@@ -18,9 +18,7 @@ void refuse(const Instruction &instruction, const Twine &message) {
     out << ": ";
   }
   out << message << " (in " << demangle(instruction.getFunction()->getName().split('.').first) << ')';
-  // The outermost place is only the kernel's own entry.
-  while (location && (location = location->getInlinedAt()) &&
-         (location->getInlinedAt() || location->getColumn() != 0)) {
+  while (location && (location = location->getInlinedAt())) {
     out << "\n  called from ";
     print(*location);
   }

@@ -40,6 +40,8 @@ constexpr Entry table[] = {
     {Primitive::IsPrivate, "is_private", "bp", Behaviour::Pure},
     {Primitive::HostCall, "host_call", "lilll", Behaviour::Synchronizes},
     {Primitive::Lockstep, "lockstep", "v", Behaviour::Convergent},
+    {Primitive::Statement, "statement", "vpi", Behaviour::Synchronizes},
+    {Primitive::Variable, "variable", "vp", Behaviour::Synchronizes},
     {Primitive::RsqrtEstimate, "rsqrt_estimate", "ff", Behaviour::Pure},
     {Primitive::SetMask, "set_mask", "vb", Behaviour::Convergent},
     {Primitive::AnyLane, "any_lane", "bb", Behaviour::Convergent},
@@ -52,6 +54,7 @@ constexpr Entry table[] = {
     {Primitive::LdsBase, "lds_base", "p", Behaviour::LaunchFact},
     {Primitive::VariableTable, "variable_table", "p", Behaviour::LaunchFact},
     {Primitive::WaveContext, "wave_context", "p", Behaviour::LaunchFact},
+    {Primitive::Check, "check", "vippl", Behaviour::Synchronizes},
 };
 
 const Entry &entryOf(Primitive primitive) {

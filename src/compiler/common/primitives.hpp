@@ -27,6 +27,10 @@ enum class Primitive : uint8_t {
   HostCall,
   /// Does nothing, but keeps the optimizer from changing which lanes arrive here together.
   Lockstep,
+  /// With -g -O0: a statement of the source starts here. See debug/debug.hpp.
+  Statement,
+  /// With -g -O0: keeps the variable at this address in memory.
+  Variable,
 
   // The rest arise at launch time and are in no code object.
   RsqrtEstimate,
@@ -49,6 +53,8 @@ enum class Primitive : uint8_t {
   VariableTable,
   /// What a called function needs to work out the other launch facts.
   WaveContext,
+  /// Shows the checker what the wave is about to do. See check/check.hpp.
+  Check,
 };
 
 std::optional<Primitive> primitiveOf(const llvm::Value *call);

@@ -13,6 +13,7 @@
 #include "compiler/cpu/cpu.hpp"
 #include "compiler/cpu/tuning.hpp"
 
+#include "compiler/common/source_lines.hpp"
 #include <llvm/ADT/PostOrderIterator.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IntrinsicInst.h>
@@ -59,6 +60,7 @@ public:
     for (BasicBlock *block : to_vector(make_pointer_range(drop_begin(kernel)))) {
       copies.push_back(CloneBasicBlock(block, coherent, ".coherent", &kernel));
       coherent[block] = copies.back();
+      silenceRemarks(*block);
     }
     remapInstructionsInBlocks(copies, coherent);
 

@@ -5,7 +5,7 @@
 #include "compiler/lower/lower.hpp"
 
 #include <llvm/Demangle/Demangle.h>
-#include <llvm/IR/DebugInfoMetadata.h>
+#include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/IRBuilder.h>
 
 using namespace llvm;
@@ -52,7 +52,7 @@ void storeAsGenericPointer(Argument &parameter) {
   }
 }
 
-/// The old kernel becomes an ordinary function under a new one. Inlining it keeps what `__restrict__` says.
+/// Inlines the old kernel into a new one, which takes over its name and its debug information.
 KernelDescriptor pack(Function &body) {
   const DataLayout &layout = body.getDataLayout();
   IRBuilder<> builder(body.getContext());
@@ -63,12 +63,6 @@ KernelDescriptor pack(Function &body) {
   kernel->setConvergent();
   kernel->setDoesNotThrow();
   builder.SetInsertPoint(BasicBlock::Create(body.getContext(), "", kernel));
-  if (DISubprogram *subprogram = body.getSubprogram()) {
-    kernel->setSubprogram(MDNode::replaceWithDistinct(subprogram->clone()));
-    kernel->getSubprogram()->replaceRetainedNodes({});
-    builder.SetCurrentDebugLocation(
-        DILocation::get(body.getContext(), subprogram->getLine(), 0, kernel->getSubprogram()));
-  }
 
   KernelDescriptor descriptor;
   descriptor.name = kernel->getName();
@@ -91,15 +85,17 @@ KernelDescriptor pack(Function &body) {
                             ? builder.CreatePointerBitCastOrAddrSpaceCast(address, parameter.getType())
                             : builder.CreateAlignedLoad(type, address, commonAlignment(Align(16), offset)));
   }
-  builder.CreateCall(&body, arguments);
+  CallInst *call = builder.CreateCall(&body, arguments);
   builder.CreateRetVoid();
+  inlineCall(*call);
+  kernel->setSubprogram(body.getSubprogram());
+  stripDebugInfo(body);
 
   AttrBuilder buffer(body.getContext());
   buffer.addAttribute(Attribute::NoAlias).addAttribute(Attribute::ReadOnly).addAlignmentAttr(16);
   kernel->addParamAttrs(0, buffer.addDereferenceableAttr(descriptor.argumentBytes));
   body.setName(kernel->getName() + ".body");
-  body.removeFnAttr(Attribute::NoInline);
-  body.addFnAttr(Attribute::AlwaysInline);
+  if (body.use_empty()) body.eraseFromParent();
   return descriptor;
 }
 

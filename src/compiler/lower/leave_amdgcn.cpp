@@ -23,7 +23,9 @@ void moveToGenericSpace(AllocaInst &object) {
   for (User *user : make_early_inc_range(object.users()))
     if (auto *cast = dyn_cast<AddrSpaceCastInst>(user); cast && cast->getDestAddressSpace() == 0)
       replaceAndErase(*cast, moved);
-  replaceAndErase(object, builder.CreateAddrSpaceCast(moved, object.getType()));
+  // Debug information may refer to it even if nothing else does.
+  object.replaceAllUsesWith(builder.CreateAddrSpaceCast(moved, object.getType()));
+  object.eraseFromParent();
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "compiler/common/primitives.hpp"
 #include "compiler/common/wave_module.hpp"
 
+#include "compiler/common/source_lines.hpp"
 #include <llvm/IR/MDBuilder.h>
 #include <llvm/IR/ProfDataUtils.h>
 #include <llvm/Transforms/Utils/PromoteMemToReg.h>
@@ -117,6 +118,10 @@ private:
       send(taking, step.block, branch->getSuccessor(0));
       send(builder.CreateXor(mask, taking), step.block, branch->getSuccessor(1));
       noteRareSuccessor(*branch);
+      const Loop *loop = plan.loops()[step.block];
+      remark(*branch, loop && loop->isLoopExiting(step.block)
+                          ? "divergent loop: the wave runs as many rounds as its slowest lane"
+                          : "divergent branch: the wave runs each side that any lane takes");
     } else {
       send(mask, step.block, branch->getSuccessor(0));
     }

@@ -15,7 +15,7 @@ namespace {
 
 const char *directObservation(const Instruction &instruction) {
   switch (primitiveOf(&instruction).value_or(Primitive::Lockstep)) {
-  case Primitive::LaneId: return "the lane id";
+
   case Primitive::Ballot: return "a ballot or vote";
   case Primitive::Permute:
   case Primitive::ReadFirstLane: return "a shuffle";
@@ -164,6 +164,8 @@ bool isBarrierFence(const Instruction &fence) {
 const char *howLanesAreObserved(Module &module) {
   for (const Instruction *instruction : allOf(module))
     if (const char *how = directObservation(*instruction)) return how;
+  // Last, as most shuffles use it too, and they are what the user wrote.
+  if (!callsOf(module, Primitive::LaneId).empty()) return "the lane id";
   return ExchangeFinder(module).found() ? "an exchange through memory with no barrier" : nullptr;
 }
 

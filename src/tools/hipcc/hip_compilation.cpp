@@ -59,6 +59,7 @@ public:
 
 private:
   [[nodiscard]] bool emitsLlvm() const { return line.find("-emit-llvm"); }
+  [[nodiscard]] bool showsVariables() const { return line.debugInfo && line.deviceOptimization == 0; }
   [[nodiscard]] std::string deviceStem() const { return stem + "-hip-amdgcn-amd-amdhsa"; }
   [[nodiscard]] LoweringOptions lowering() const { return {target.id, line.deviceOptimization, line.debugInfo}; }
 
@@ -102,7 +103,7 @@ private:
     command += {"--cuda-device-only", "--no-gpu-bundle-output", "-O3", "-fno-builtin-printf"};
     if (line.deviceOptimization == 0) command += {"-U__OPTIMIZE__", "-D__NO_INLINE__", "-fno-strict-aliasing"};
     if (line.find("-Ofast")) command.emplace_back("-ffast-math");
-    // The compiler's errors name source lines.
+    // The compiler's errors and the checker name source lines.
     if (!line.debugInfo) command.emplace_back("-gline-tables-only");
     command += dependencyOptions(true);
     return command += {"-Xclang", "-disable-llvm-passes"};
@@ -147,9 +148,9 @@ private:
     return bitcode;
   }
 
-  std::string emitCodeObject() {
+  std::string emitCodeObject(const std::string &bitcode) {
     std::string codeObject = intermediate(".hipfb");
-    runner.run(toolchain.lower(lowering(), {emitBitcode()}, codeObject));
+    runner.run(toolchain.lower(lowering(), {bitcode}, codeObject));
     return codeObject;
   }
 
@@ -157,29 +158,36 @@ private:
     if (emitsLlvm()) return runPass(devicePass(), {stageOption(line.stage)[0], "-emit-llvm", "-o", output});
     if (line.stage == Stage::Assembly)
       throw std::runtime_error("there is no AMD assembly to show; add -emit-llvm for the device code as LLVM IR");
-    const std::string codeObject = emitCodeObject();
+    const std::string codeObject = emitCodeObject(emitBitcode());
     if (!runner.isDryRun()) writeOutput(output, readFile(codeObject));
   }
 
   /// Gives the options with which the host pass embeds the result.
   Words compileDevice() {
-    if (!line.relocatable) return {"-Xclang", "-fcuda-include-gpubinary", "-Xclang", emitCodeObject()};
     const std::string bitcode = emitBitcode();
+    Words options;
+    if (showsVariables()) {
+      const std::string outline = runner.temporaryFile("outline.bc");
+      runner.run(toolchain.outline(bitcode, outline));
+      options = {"-Xclang", "-mlink-bitcode-file", "-Xclang", outline};
+    }
+    if (!line.relocatable)
+      return options += {"-Xclang", "-fcuda-include-gpubinary", "-Xclang", emitCodeObject(bitcode)};
     const std::string record = runner.temporaryFile("record");
     if (!runner.isDryRun()) writeFileAtomically(record, makeRelocatableRecord(lowering(), readFile(bitcode)));
     // The link must be able to find the record, which it could not inside host bitcode.
-    return {"-fno-lto", "-Xclang", "-fembed-offload-object=" + record};
+    return options += {"-fno-lto", "-Xclang", "-fembed-offload-object=" + record};
   }
 
   [[nodiscard]] bool canOverlapPasses() const {
-    return line.stage == Stage::Link && !line.relocatable && !runner.isDryRun() &&
+    return line.stage == Stage::Link && !line.relocatable && !runner.isDryRun() && !showsVariables() &&
            !line.find("-flto* -emit-llvm -save-temps* --save-temps*");
   }
 
   /// Gives what the link needs beside the host's object.
   Words compileBothAtOnce() {
     Step host = startHostPass({});
-    const std::string codeObject = emitCodeObject();
+    const std::string codeObject = emitCodeObject(emitBitcode());
     finishPass(std::move(host));
     const UnitSuffixes units = findUnitSuffixes(readFile(output));
     return units.empty() ? Words{} : Words{embedAtLink(codeObject, units, runner)};

@@ -74,4 +74,8 @@ Words Toolchain::lower(const LoweringOptions &options, const Words &bitcodeFiles
   return command += bitcodeFiles;
 }
 
+Words Toolchain::outline(const std::string &bitcodeFile, const std::string &output) const {
+  return {installation.compiler(), "outline", "-o", output, bitcodeFile};
+}
+
 } // namespace hiptide::hipcc

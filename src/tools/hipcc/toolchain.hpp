@@ -25,6 +25,7 @@ public:
   [[nodiscard]] Words apiOptions() const;
   [[nodiscard]] Words runtimeLinkOptions() const;
   [[nodiscard]] Words lower(const LoweringOptions &options, const Words &bitcodeFiles, const std::string &output) const;
+  [[nodiscard]] Words outline(const std::string &bitcodeFile, const std::string &output) const;
 
 private:
   Installation installation;

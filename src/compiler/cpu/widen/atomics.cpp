@@ -3,6 +3,7 @@
 #include "compiler/cpu/widen/lane_loop.hpp"
 #include "compiler/cpu/widen/operations.hpp"
 
+#include "compiler/common/source_lines.hpp"
 #include <llvm/Transforms/Utils/LoopUtils.h>
 #include <llvm/Transforms/Utils/LowerAtomic.h>
 
@@ -68,6 +69,7 @@ void widenAtomicUpdate(WaveBuilder &builder, AtomicRMWInst &update) {
       return updateOnce(builder, update, *kind);
     if (update.getOperation() == AtomicRMWInst::Add) return builder.setResult(&update, addOnce(builder, update));
   }
+  if (builder.layout.lanes > 1) remark(update, "atomic: runs once for each lane");
   LaneLoop loop(builder);
   Value *address = loop.operand(update.getPointerOperand());
   Value *old = createUpdate(builder, update, address, loop.operand(update.getValOperand()));

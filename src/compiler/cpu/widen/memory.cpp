@@ -13,6 +13,7 @@
 #include "compiler/cpu/widen/lane_loop.hpp"
 #include "compiler/cpu/widen/operations.hpp"
 
+#include "compiler/common/source_lines.hpp"
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/PatternMatch.h>
 
@@ -45,6 +46,8 @@ public:
     if (first.getDataLayout().getTypeSizeInBits(type) != bytes * 8 || !isPowerOf2_64(bytes))
       return eachMember(emitLaneByLane);
     if (!findWindows()) return eachMember(emitScattered);
+    if (windows.front().used > piece * group.members.size())
+      remark(first, "strided access: whole vectors are moved and shuffled for a part of their elements");
     Value *holds = ignoresWrapping() ? builder.getTrue() : builder.assumptionOf(pointer);
     const auto laneByLane = [&] { return eachMember(emitLaneByLane); };
     const auto unmasked = [&] { return inWindows({}); };

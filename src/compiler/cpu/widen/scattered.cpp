@@ -3,6 +3,7 @@
 #include "compiler/cpu/widen/lane_loop.hpp"
 #include "compiler/cpu/widen/operations.hpp"
 
+#include "compiler/common/source_lines.hpp"
 #include <llvm/IR/Operator.h>
 #include <llvm/IR/PatternMatch.h>
 
@@ -108,6 +109,8 @@ Chunks emitScattered(WaveBuilder &builder, const Instruction &access) {
   Type *type = getLoadStoreType(&access);
   const uint64_t bytes = access.getDataLayout().getTypeStoreSize(type);
   const auto *load = dyn_cast<LoadInst>(&access);
+  remark(access, load ? "gather: the lanes read places that are not known to be neighbours"
+                      : "scatter: the lanes write places that are not known to be neighbours");
   const bool hasInstruction = load ? builder.target.hasGather(bytes) : builder.target.hasScatter(bytes);
   const bool usesScalars =
       load && bytes <= 8 && !(hasInstruction && builder.target.gathersQuickly()) && builder.mayUnrollGather();
