@@ -1,5 +1,3 @@
-find_package(LLVM 22.1 CONFIG REQUIRED HINTS ${HIPTIDE_LLVM_BIN}/../lib/cmake/llvm)
-
 add_executable(hiptide-compiler
   main.cpp
   pipeline.cpp

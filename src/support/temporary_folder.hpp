@@ -11,6 +11,8 @@ class TemporaryFolder {
 public:
   /// Throws `std::system_error`.
   explicit TemporaryFolder(std::string_view prefix = "hiptide");
+  /// Under `parent` instead.
+  TemporaryFolder(std::string_view prefix, const std::filesystem::path &parent);
   TemporaryFolder(const TemporaryFolder &) = delete;
   TemporaryFolder &operator=(const TemporaryFolder &) = delete;
   ~TemporaryFolder();
@@ -19,6 +21,8 @@ public:
   [[nodiscard]] const std::filesystem::path &path() const { return folder; }
 
 private:
+  bool create(std::string_view prefix, const std::filesystem::path &parent);
+
   std::filesystem::path folder;
   pid_t owner; ///< A forked child that exits must not remove its parent's folder.
 };

@@ -21,6 +21,21 @@ target_compile_definitions(hipcc PRIVATE HIPTIDE_LLVM_AR="${HIPTIDE_LLVM_BIN}/ll
                            HIPTIDE_CLANG_RESOURCES="${HIPTIDE_CLANG_RESOURCES}"
                            HIPTIDE_CLANG_BUILTINS="${HIPTIDE_CLANG_BUILTINS}")
 
+# Gives a tool another name to answer to.
+function(hiptide_add_tool_alias alias tool)
+  file(MAKE_DIRECTORY ${HIPTIDE_BIN_DIR})
+  file(CREATE_LINK ${tool} ${HIPTIDE_BIN_DIR}/${alias} SYMBOLIC)
+  install(FILES ${HIPTIDE_BIN_DIR}/${alias} DESTINATION bin)
+endfunction()
+
+hiptide_add_tool(rocprof rocprof/main.cpp rocprof/options.cpp rocprof/output.cpp rocprof/profile.cpp rocprof/tables.cpp
+                 rocprof/timeline.cpp)
+hiptide_add_tool_alias(rocprofv3 rocprof)
+target_include_directories(rocprof SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+target_link_libraries(rocprof PRIVATE LLVMSupport)
+target_link_options(rocprof PRIVATE LINKER:--gc-sections,--as-needed)
+set_target_properties(rocprof PROPERTIES UNITY_BUILD ON)
+
 hiptide_add_tool(hipconfig hipconfig.cpp)
 hiptide_add_tool(rocm_agent_enumerator rocm_agent_enumerator.cpp)
 

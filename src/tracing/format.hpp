@@ -38,7 +38,7 @@ enum class Kind : uint8_t {
   None,
   Text,       ///< `value` bytes follow, in the place of as many records as they need.
   Process,    ///< `thread` is the process id, and `value` one more than the MPI rank.
-  DeviceName, ///< Of `device`.
+  DeviceName, ///< Of `device`. `value` is 1 if the program chose it.
   ThreadName,
   Call, ///< `value` is the error code.
   Compilation,
@@ -71,7 +71,8 @@ struct Record {
   uint32_t stream = 0; ///< 0 for the null stream. Later streams have larger numbers.
   uint32_t ldsBytes = 0;
   std::array<uint32_t, 3> grid{};
-  std::array<uint32_t, 3> block{};
+  std::array<uint16_t, 3> block{};
+  uint8_t waveSize = 0;
   uint64_t value = 0;
   int64_t created = 0; ///< When the program asked for it.
   Span span{};

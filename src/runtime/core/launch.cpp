@@ -105,7 +105,7 @@ void launchKernel(Stream &stream, Kernel &kernel, Launch launch, Event *start, E
   if (serialize.before) stream.synchronize();
   if (start != nullptr) start->record(stream);
   stream.submit([&](Queue &queue) {
-    const TracedWork traced(stream, launch, kernel.descriptor);
+    const TracedWork traced(stream, launch, kernel);
     if (stop != nullptr)
       stop->bind(stream, queue.launchMarked(launch));
     else

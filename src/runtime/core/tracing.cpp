@@ -5,6 +5,7 @@
 #include "runtime/core/context.hpp"
 #include "runtime/core/lifetime.hpp"
 #include "runtime/core/marker_clock.hpp"
+#include "runtime/core/module.hpp"
 #include "runtime/core/platform.hpp"
 
 namespace hiptide {
@@ -75,13 +76,16 @@ void TracedCall::finish(int result) {
   if (markersAreInUse.load(std::memory_order_relaxed)) collectIfDue();
 }
 
-void TracedWork::begin(Launch &launch, const KernelDescriptor &kernel) {
-  launch.span = start({.kind = tracing::Kind::Kernel,
-                       .name = tracing::store(kernel.name),
-                       .ldsBytes = kernel.staticLdsBytes + launch.dynamicLdsBytes,
-                       .grid = launch.grid,
-                       .block = launch.block,
-                       .value = kernel.privateBytes});
+void TracedWork::begin(Launch &launch, const Kernel &kernel) {
+  tracing::Record dispatch{
+      .kind = tracing::Kind::Kernel,
+      .name = tracing::store(kernel.descriptor.name),
+      .ldsBytes = kernel.descriptor.staticLdsBytes + launch.dynamicLdsBytes,
+      .grid = launch.grid,
+      .waveSize = static_cast<uint8_t>(Architecture::parse(kernel.module.codeObject().targetId)->waveSize()),
+      .value = kernel.descriptor.privateBytes};
+  std::ranges::copy(launch.block, dispatch.block.begin());
+  launch.span = start(dispatch);
 }
 
 void TracedWork::begin(Copy &copy, Route route) {

@@ -7,8 +7,8 @@
 namespace hiptide {
 
 class Context;
+class Kernel;
 class Stream;
-struct KernelDescriptor;
 
 /// An API call, from here to `end`.
 class TracedCall {
@@ -55,7 +55,7 @@ public:
   }
 
 private:
-  void begin(Launch &launch, const KernelDescriptor &kernel);
+  void begin(Launch &launch, const Kernel &kernel);
   void begin(Copy &copy, Route route);
   void begin(Fill &fill, Route route);
   void begin(Prefetch prefetch);

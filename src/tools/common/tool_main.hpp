@@ -7,11 +7,16 @@
 
 namespace hiptide {
 
-/// The `main` of a small tool. An exception becomes one line on standard error and the exit status 1.
-inline int toolMain(const char *name, int argc, char **argv, void (*run)(const Words &arguments)) {
+/// The `main` of a small tool, whose `run` gives nothing or the exit status. An exception becomes one line on standard
+/// error and the status 1.
+template <class Status> int toolMain(const char *name, int argc, char **argv, Status (*run)(const Words &arguments)) {
   try {
-    run({argv + 1, argv + argc});
-    return std::cout.flush() ? 0 : 1;
+    int status = 0;
+    if constexpr (std::is_void_v<Status>)
+      run({argv + 1, argv + argc});
+    else
+      status = run({argv + 1, argv + argc});
+    return std::cout.flush() ? status : 1;
   } catch (const std::exception &error) {
     std::cerr << name << ": error: " << error.what() << '\n';
     return 1;

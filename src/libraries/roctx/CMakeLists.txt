@@ -1,0 +1,14 @@
+add_library(hiptide_roctx OBJECT roctx.cpp)
+target_include_directories(hiptide_roctx PRIVATE ${PROJECT_SOURCE_DIR}/include)
+
+# One library, under the names that rocprof's and rocprofv3's users link with.
+set(names roctx64 rocprofiler-sdk-roctx)
+set(versions 4 1)
+foreach(name version IN ZIP_LISTS names versions)
+  add_library(${name} SHARED)
+  target_link_libraries(${name} PRIVATE hiptide_roctx hiptide_tracing)
+  # Threads call into it as they end, so it is never unloaded.
+  target_link_options(${name} PRIVATE LINKER:-z,nodelete,--gc-sections
+                      LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+  set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_LIB_DIR} SOVERSION ${version})
+endforeach()

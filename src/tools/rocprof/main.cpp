@@ -1,0 +1,143 @@
+// rocprof and rocprofv3: runs a program with tracing on, and makes reports from the raw trace that it leaves.
+#include "support/process.hpp"
+#include "support/temporary_folder.hpp"
+#include "tools/common/installation.hpp"
+#include "tools/common/tool_main.hpp"
+#include "tools/rocprof/tables.hpp"
+#include "tools/rocprof/timeline.hpp"
+
+#include <atomic>
+#include <csignal>
+#include <unistd.h>
+
+namespace hiptide::rocprof {
+namespace {
+
+// As a shell has them.
+constexpr int statusIfNotRunnable = 126;
+constexpr int statusIfNotFound = 127;
+constexpr int statusBeforeSignals = 128;
+
+std::string toolName() { return program_invocation_short_name; }
+
+/// One write, as the ranks of a job share their standard error.
+void tell(const std::string &message) { std::cerr << toolName() + ": " + message + '\n'; }
+
+/// While it lives, a signal that would end this process ends only the program, whose trace can then be reported.
+class SignalRelay {
+public:
+  SignalRelay() {
+    struct sigaction relay{};
+    relay.sa_flags = SA_SIGINFO | SA_RESTART;
+    relay.sa_sigaction = [](int signal, siginfo_t *details, void *) {
+      if (program == 0) missed = signal;
+      // The terminal's signals reach the program by themselves.
+      if (program != 0 && details->si_code != SI_KERNEL) kill(program, signal);
+    };
+    for (auto &[signal, earlier] : earlierActions) {
+      sigaction(signal, nullptr, &earlier);
+      if (earlier.sa_handler != SIG_IGN) sigaction(signal, &relay, nullptr);
+    }
+  }
+  SignalRelay(const SignalRelay &) = delete;
+  SignalRelay &operator=(const SignalRelay &) = delete;
+  ~SignalRelay() {
+    for (const auto &[signal, earlier] : earlierActions) sigaction(signal, &earlier, nullptr);
+  }
+
+  static void relayTo(pid_t child) {
+    program = child;
+    if (missed != 0) kill(child, missed);
+  }
+
+private:
+  static inline std::atomic<pid_t> program = 0;
+  static inline std::atomic<int> missed = 0;
+  std::map<int, struct sigaction> earlierActions{{SIGINT, {}}, {SIGQUIT, {}}, {SIGTERM, {}},
+                                                 {SIGHUP, {}}, {SIGUSR1, {}}, {SIGUSR2, {}}};
+};
+
+void setVariable(const char *name, const char *value) { value != nullptr ? setenv(name, value, 1) : unsetenv(name); }
+
+std::unique_ptr<TemporaryFolder> makeRawFolder(const Options &options) {
+  if (options.rawFolder.empty()) return std::make_unique<TemporaryFolder>("rocprof");
+  std::filesystem::create_directories(options.rawFolder);
+  return std::make_unique<TemporaryFolder>("rocprof", options.rawFolder);
+}
+
+ProcessResult runTraced(const Options &options, const std::filesystem::path &rawFolder) {
+  setVariable(tracing::folderVariable, rawFolder.c_str());
+  setVariable(tracing::callsVariable, options.domains.contains(Domain::Calls) ? "1" : nullptr);
+  if (options.modelsMigration) setVariable("HIPTIDE_PAGE_MIGRATION", "1");
+  std::signal(SIGCHLD, SIG_DFL);
+  const SignalRelay relay;
+  Process program(options.command, {.input = std::nullopt, .captureOutput = false, .captureErrors = false});
+  SignalRelay::relayTo(program.id());
+  return program.wait();
+}
+
+void warnOfUnfinished(const TracedProcess &process) {
+  const auto isCutShort = [](const Event &event) { return !isFinished(event); };
+  const auto count = std::ranges::count_if(process.events, isCutShort);
+  if (count == 0) return;
+  tell(process.title() + ": the tables leave out " + std::to_string(count) +
+       (count == 1 ? " event that did not finish: " : " events that did not finish, the first of them ") +
+       process.nameOf(*std::ranges::find_if(process.events, isCutShort)));
+}
+
+void writeSummary(OutputFiles &files, Processes processes, const Options &options) {
+  std::string summary;
+  llvm::raw_string_ostream text(summary);
+  printSummary(text, processes, options);
+  if (isOneOf(options.summaryFile, "stderr stdout"))
+    (options.summaryFile == "stderr" ? std::cerr : std::cout) << summary;
+  else
+    files.write('_' + options.summaryFile + ".txt", [&](llvm::raw_ostream &out) { out << summary; });
+}
+
+void report(std::vector<TracedProcess> all, const Options &options) {
+  std::map<std::string, std::vector<TracedProcess>> byPrefix;
+  for (TracedProcess &process : all) byPrefix[outputPrefix(options, process)].push_back(std::move(process));
+  for (const auto &entry : byPrefix) {
+    OutputFiles files{entry.first};
+    const Processes processes = entry.second;
+    if (options.printsSummary) writeSummary(files, processes, options);
+    std::ranges::for_each(processes, warnOfUnfinished);
+    if (options.writesCsv) writeTables(files, processes, options);
+    for (const std::string &suffix : options.timelineSuffixes)
+      files.write(suffix, [&](llvm::raw_ostream &out) { printTimeline(out, processes); });
+    std::string list = "wrote";
+    for (const std::string &path : files.written) list += ' ' + path;
+    tell(files.written.empty() ? "nothing of the chosen kinds happened" : list);
+  }
+}
+
+int run(const Words &arguments) {
+  const Options options = parseOptions(toolName().ends_with("v3") ? Dialect::V3 : Dialect::V1, arguments);
+  if (options.wantsHelp || options.wantsVersion) {
+    std::cout << (options.wantsHelp ? usageOf(options.dialect) : toolName() + " of Hiptide " + hiptideVersion() + '\n');
+    return 0;
+  }
+  checkOutput(options);
+  const std::unique_ptr<TemporaryFolder> raw = makeRawFolder(options);
+  ProcessResult result;
+  try {
+    result = runTraced(options, raw->path());
+  } catch (const std::system_error &error) {
+    tell(std::string("error: ") + error.what());
+    return error.code() == std::errc::no_such_file_or_directory ? statusIfNotFound : statusIfNotRunnable;
+  }
+  if (result.signal) tell(options.command.front() + ' ' + result.describeEnd());
+
+  std::vector<TracedProcess> processes = readProfile(raw->path(), options);
+  if (processes.empty()) tell("nothing was recorded: " + options.command.front() + " ran nothing through Hiptide");
+  report(std::move(processes), options);
+  return result.signal ? statusBeforeSignals + *result.signal : result.exitCode.value_or(1);
+}
+
+} // namespace
+} // namespace hiptide::rocprof
+
+int main(int argc, char **argv) {
+  return hiptide::toolMain(program_invocation_short_name, argc, argv, hiptide::rocprof::run);
+}
