@@ -9,6 +9,8 @@
 #include <hip/detail/api_graphs.h>
 #include <hip/detail/api_images.h>
 #include <hip/detail/api_launch_types.h>
+#include <hip/detail/api_sharing.h>
+#include <hip/detail/api_virtual_memory.h>
 #include <hip/detail/qualifiers.h>
 #include <hip/driver_types.h>
 #include <hip/hip_common.h>
@@ -35,6 +37,9 @@ hipError_t hipDrvGetErrorString(hipError_t error, const char **text);
 hipError_t hipInit(unsigned flags);
 hipError_t hipDriverGetVersion(int *version);
 hipError_t hipRuntimeGetVersion(int *version);
+/// Finds any function of this API by its name. Every version of HIP gets the same one.
+hipError_t hipGetProcAddress(const char *name, void **function, int hipVersion, uint64_t flags,
+                             hipDriverProcAddressQueryResult *status HIPTIDE_DEFAULT(nullptr));
 hipError_t hipGetDeviceCount(int *count);
 hipError_t hipGetDevice(int *device);
 hipError_t hipSetDevice(int device);
@@ -54,6 +59,7 @@ hipError_t hipDeviceCanAccessPeer(int *canAccess, int device, int peer);
 hipError_t hipDeviceEnablePeerAccess(int peer, unsigned flags);
 hipError_t hipDeviceDisablePeerAccess(int peer);
 hipError_t hipDeviceGetP2PAttribute(int *value, hipDeviceP2PAttr attribute, int device, int peer);
+hipError_t hipExtGetLinkTypeAndHopCount(int device, int peer, uint32_t *linkType, uint32_t *hops);
 
 // Device properties
 hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int device);
@@ -69,6 +75,9 @@ hipError_t hipDeviceTotalMem(size_t *bytes, hipDevice_t device);
 hipError_t hipStreamCreate(hipStream_t *stream);
 hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned flags);
 hipError_t hipStreamCreateWithPriority(hipStream_t *stream, unsigned flags, int priority);
+/// Bit `i` of the mask stands for compute unit `i`.
+hipError_t hipExtStreamCreateWithCUMask(hipStream_t *stream, uint32_t words, const uint32_t *mask);
+hipError_t hipExtStreamGetCUMask(hipStream_t stream, uint32_t words, uint32_t *mask);
 hipError_t hipDeviceGetStreamPriorityRange(int *least, int *greatest);
 hipError_t hipStreamDestroy(hipStream_t stream);
 hipError_t hipStreamQuery(hipStream_t stream);
@@ -77,6 +86,9 @@ hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned fla
 hipError_t hipStreamGetFlags(hipStream_t stream, unsigned *flags);
 hipError_t hipStreamGetPriority(hipStream_t stream, int *priority);
 hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t *device);
+hipError_t hipStreamGetId(hipStream_t stream, unsigned long long *id);
+hipError_t hipStreamGetAttribute(hipStream_t stream, hipStreamAttrID attribute, hipStreamAttrValue *value);
+hipError_t hipStreamSetAttribute(hipStream_t stream, hipStreamAttrID attribute, const hipStreamAttrValue *value);
 int hipGetStreamDeviceId(hipStream_t stream);
 hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void *userData, unsigned flags);
 hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void *userData);
@@ -121,6 +133,9 @@ hipError_t hipMemPtrGetInfo(void *pointer, size_t *bytes);
 hipError_t hipMemGetAddressRange(hipDeviceptr_t *start, size_t *bytes, hipDeviceptr_t pointer);
 hipError_t hipPointerGetAttributes(hipPointerAttribute_t *attributes, const void *pointer);
 hipError_t hipPointerGetAttribute(void *value, hipPointer_attribute attribute, hipDeviceptr_t pointer);
+hipError_t hipDrvPointerGetAttributes(unsigned count, hipPointer_attribute *attributes, void **values,
+                                      hipDeviceptr_t pointer);
+hipError_t hipPointerSetAttribute(const void *value, hipPointer_attribute attribute, hipDeviceptr_t pointer);
 
 // Stream-ordered pools
 hipError_t hipMallocAsync(void **pointer, size_t bytes, hipStream_t stream);
@@ -131,6 +146,8 @@ hipError_t hipMemPoolDestroy(hipMemPool_t pool);
 hipError_t hipMemPoolTrimTo(hipMemPool_t pool, size_t bytesToKeep);
 hipError_t hipMemPoolGetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, void *value);
 hipError_t hipMemPoolSetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, void *value);
+hipError_t hipMemPoolSetAccess(hipMemPool_t pool, const hipMemAccessDesc *accesses, size_t count);
+hipError_t hipMemPoolGetAccess(hipMemAccessFlags *flags, hipMemPool_t pool, hipMemLocation *location);
 hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t *pool, int device);
 hipError_t hipDeviceGetMemPool(hipMemPool_t *pool, int device);
 hipError_t hipDeviceSetMemPool(int device, hipMemPool_t pool);
@@ -218,6 +235,23 @@ hipError_t hipExtModuleLaunchKernel(hipFunction_t function, uint32_t itemsX, uin
                                     hipStream_t stream, void **arguments, void **extra,
                                     hipEvent_t start HIPTIDE_DEFAULT(nullptr), hipEvent_t stop HIPTIDE_DEFAULT(nullptr),
                                     uint32_t flags HIPTIDE_DEFAULT(0));
+hipError_t hipHccModuleLaunchKernel(hipFunction_t function, uint32_t itemsX, uint32_t itemsY, uint32_t itemsZ,
+                                    uint32_t blockX, uint32_t blockY, uint32_t blockZ, size_t ldsBytes,
+                                    hipStream_t stream, void **arguments, void **extra,
+                                    hipEvent_t start HIPTIDE_DEFAULT(nullptr),
+                                    hipEvent_t stop HIPTIDE_DEFAULT(nullptr));
+
+// One launch on each of several devices
+hipError_t hipExtLaunchMultiKernelMultiDevice(hipLaunchParams *launches, int count, unsigned flags);
+hipError_t hipLaunchCooperativeKernelMultiDevice(hipLaunchParams *launches, int count, unsigned flags);
+hipError_t hipModuleLaunchCooperativeKernelMultiDevice(hipFunctionLaunchParams *launches, unsigned count,
+                                                       unsigned flags);
+
+// A launch in three steps
+hipError_t hipConfigureCall(dim3 grid, dim3 block, size_t ldsBytes HIPTIDE_DEFAULT(0),
+                            hipStream_t stream HIPTIDE_DEFAULT(nullptr));
+hipError_t hipSetupArgument(const void *argument, size_t bytes, size_t offset);
+hipError_t hipLaunchByPtr(const void *kernel);
 
 // Function attributes and occupancy
 hipError_t hipFuncGetAttributes(hipFuncAttributes *attributes, const void *kernel);

@@ -8,6 +8,7 @@ typedef struct hipMipmappedArray *hipMipmappedArray_t;
 typedef const struct hipMipmappedArray *hipMipmappedArray_const_t;
 typedef struct __hip_texture *hipTextureObject_t;
 typedef struct __hip_surface *hipSurfaceObject_t;
+typedef struct textureReference *hipTexRef; ///< Programs name the type. No function takes it.
 typedef struct hipResourceViewDesc hipResourceViewDesc;
 
 #define hipArrayDefault 0x00

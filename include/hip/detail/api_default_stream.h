@@ -45,6 +45,8 @@
   ENTRY(hipMemcpyHtoA)                                                                                                 \
   ENTRY(hipMemcpyDtoA)                                                                                                 \
   ENTRY(hipMemcpyAtoH)                                                                                                 \
+  ENTRY(hipMemcpyHtoAAsync)                                                                                            \
+  ENTRY(hipMemcpyAtoHAsync)                                                                                            \
   ENTRY(hipMemcpyAtoD)                                                                                                 \
   ENTRY(hipMemcpyAtoA)                                                                                                 \
   ENTRY(hipMemcpy3D)                                                                                                   \
@@ -71,6 +73,8 @@
   ENTRY(hipModuleLaunchKernel)                                                                                         \
   ENTRY(hipModuleLaunchCooperativeKernel)                                                                              \
   ENTRY(hipExtModuleLaunchKernel)                                                                                      \
+  ENTRY(hipHccModuleLaunchKernel)                                                                                      \
+  ENTRY(hipLaunchByPtr)                                                                                                \
   ENTRY(hipStreamBeginCapture)                                                                                         \
   ENTRY(hipStreamBeginCaptureToGraph)                                                                                  \
   ENTRY(hipStreamEndCapture)                                                                                           \

@@ -41,6 +41,73 @@ typedef struct HIP_MEMCPY3D {
   size_t WidthInBytes, Height, Depth;
 } HIP_MEMCPY3D;
 
+/// `width` counts elements.
+typedef struct HIP_MEMSET_NODE_PARAMS {
+  hipDeviceptr_t dst;
+  size_t pitch;
+  unsigned value, elementSize;
+  size_t width, height;
+} HIP_MEMSET_NODE_PARAMS;
+
+typedef enum HIPresourcetype_enum {
+  HIP_RESOURCE_TYPE_ARRAY,
+  HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY,
+  HIP_RESOURCE_TYPE_LINEAR,
+  HIP_RESOURCE_TYPE_PITCH2D
+} HIPresourcetype;
+
+typedef struct HIP_RESOURCE_DESC_st {
+  HIPresourcetype resType;
+  union {
+    struct {
+      hipArray_t hArray;
+    } array;
+    struct {
+      hipMipmappedArray_t hMipmappedArray;
+    } mipmap;
+    struct {
+      hipDeviceptr_t devPtr;
+      hipArray_Format format;
+      unsigned numChannels;
+      size_t sizeInBytes;
+    } linear;
+    struct {
+      hipDeviceptr_t devPtr;
+      hipArray_Format format;
+      unsigned numChannels;
+      size_t width, height, pitchInBytes;
+    } pitch2D;
+    struct {
+      int reserved[32];
+    } reserved;
+  } res;
+  unsigned flags;
+} HIP_RESOURCE_DESC;
+
+typedef enum HIPaddress_mode_enum {
+  HIP_TR_ADDRESS_MODE_WRAP,
+  HIP_TR_ADDRESS_MODE_CLAMP,
+  HIP_TR_ADDRESS_MODE_MIRROR,
+  HIP_TR_ADDRESS_MODE_BORDER
+} HIPaddress_mode;
+
+typedef enum HIPfilter_mode_enum { HIP_TR_FILTER_MODE_POINT, HIP_TR_FILTER_MODE_LINEAR } HIPfilter_mode;
+
+#define HIP_TRSF_READ_AS_INTEGER 0x01
+#define HIP_TRSF_NORMALIZED_COORDINATES 0x02
+#define HIP_TRSF_SRGB 0x10
+
+typedef struct HIP_TEXTURE_DESC_st {
+  HIPaddress_mode addressMode[3];
+  HIPfilter_mode filterMode;
+  unsigned flags, maxAnisotropy;
+  HIPfilter_mode mipmapFilterMode;
+  float mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp, borderColor[4];
+  int reserved[12];
+} HIP_TEXTURE_DESC;
+
+typedef struct HIP_RESOURCE_VIEW_DESC_st HIP_RESOURCE_VIEW_DESC;
+
 #pragma GCC visibility push(default)
 #ifdef __cplusplus
 extern "C" {
@@ -65,10 +132,27 @@ hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D *copy, hipStream_t stream);
 hipError_t hipMemcpyHtoA(hipArray_t to, size_t offset, const void *from, size_t bytes);
 hipError_t hipMemcpyDtoA(hipArray_t to, size_t offset, hipDeviceptr_t from, size_t bytes);
 hipError_t hipMemcpyAtoH(void *to, hipArray_t from, size_t offset, size_t bytes);
+hipError_t hipMemcpyHtoAAsync(hipArray_t to, size_t offset, const void *from, size_t bytes, hipStream_t stream);
+hipError_t hipMemcpyAtoHAsync(void *to, hipArray_t from, size_t offset, size_t bytes, hipStream_t stream);
 hipError_t hipMemcpyAtoD(hipDeviceptr_t to, hipArray_t from, size_t offset, size_t bytes);
 hipError_t hipMemcpyAtoA(hipArray_t to, size_t toOffset, hipArray_t from, size_t fromOffset, size_t bytes);
+
 hipError_t hipDrvGraphAddMemcpyNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
                                     const HIP_MEMCPY3D *copy, hipCtx_t context);
+hipError_t hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t node, HIP_MEMCPY3D *copy);
+hipError_t hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t node, const HIP_MEMCPY3D *copy);
+hipError_t hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node, const HIP_MEMCPY3D *copy,
+                                              hipCtx_t context);
+hipError_t hipDrvGraphAddMemsetNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
+                                    const HIP_MEMSET_NODE_PARAMS *fill, hipCtx_t context);
+hipError_t hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node,
+                                              const HIP_MEMSET_NODE_PARAMS *fill, hipCtx_t context);
+hipError_t hipDrvGraphAddMemFreeNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
+                                     hipDeviceptr_t start);
+
+hipError_t hipTexObjectCreate(hipTextureObject_t *texture, const HIP_RESOURCE_DESC *resource,
+                              const HIP_TEXTURE_DESC *sampling, const HIP_RESOURCE_VIEW_DESC *view);
+hipError_t hipTexObjectDestroy(hipTextureObject_t texture);
 
 #ifdef __cplusplus
 }

@@ -73,13 +73,13 @@ HIPTIDE_DEVICE int foldIndex(int index, int size, hipTextureAddressMode mode) {
   return clampIndex(index, size);
 }
 
-HIPTIDE_DEVICE Neighbours neighboursOf(const Image &image, int axis, float coordinate) {
+HIPTIDE_DEVICE Neighbours neighboursOf(const Image &image, int axis, float coordinate, bool gathers = false) {
   const int size = image.size[axis];
   const hipTextureAddressMode mode = image.addressMode[axis];
   if (mode == hipAddressModeWrap) coordinate -= __builtin_floorf(coordinate);
   if (mode == hipAddressModeMirror) coordinate -= 2 * __builtin_floorf(coordinate / 2);
   if (image.normalizesCoordinates) coordinate *= static_cast<float>(size);
-  if (image.filters) coordinate -= 0.5F;
+  if (image.filters || gathers) coordinate -= 0.5F;
   const float bounded = __builtin_fminf(__builtin_fmaxf(coordinate, -2), 2 * static_cast<float>(size));
   const float whole = __builtin_floorf(bounded);
   const int low = static_cast<int>(whole);
@@ -110,6 +110,24 @@ HIPTIDE_DEVICE Element sample(hipTextureObject_t texture, float3 place, int laye
   return sum;
 }
 
+/// One channel of each texel that a linear filter would blend, anticlockwise from the one at low x and high y. An
+/// `Element` of fewer than four channels takes the first of them.
+template <class Element> HIPTIDE_DEVICE Element gather(hipTextureObject_t texture, float2 place, int channel) {
+  using Scalar = typename Channels<Element>::Scalar;
+  const Image &image = imageOf(texture);
+  const Neighbours x = neighboursOf(image, 0, place.x, true);
+  const Neighbours y = neighboursOf(image, 1, place.y, true);
+  Scalar corners[Channels<Element>::count];
+#pragma unroll
+  for (unsigned corner = 0; corner < Channels<Element>::count; ++corner) {
+    const int3 at{corner == 1 || corner == 2 ? x.high : x.low, corner < 2 ? y.high : y.low, 0};
+    const unsigned stored = readChannel(image, texelAt(image, at), channel & 3);
+    corners[corner] =
+        bitCast<Scalar>(static_cast<BitsOf<Scalar>>(holds(image, at) ? stored : image.border[channel & 3]));
+  }
+  return __builtin_bit_cast(Element, corners);
+}
+
 /// Null outside the surface. `x` counts bytes.
 template <class Element> HIPTIDE_DEVICE Element *surfaceElement(hipSurfaceObject_t surface, int x, int y, int z) {
   const Image &image = imageOf(surface);
@@ -133,6 +151,7 @@ template <class Element> HIPTIDE_DEVICE Element *surfaceElement(hipSurfaceObject
 HIPTIDE_FETCH(tex1Dfetch, (int x), readTexel<Element>(hiptide_detail::imageOf(texture), {x, 0, 0}))
 HIPTIDE_FETCH(tex1D, (float x), sample<Element, 1>(texture, {x, 0, 0}))
 HIPTIDE_FETCH(tex2D, (float x, float y), sample<Element, 2>(texture, {x, y, 0}))
+HIPTIDE_FETCH(tex2Dgather, (float x, float y, int channel = 0), gather<Element>(texture, {x, y}, channel))
 HIPTIDE_FETCH(tex3D, (float x, float y, float z), sample<Element, 3>(texture, {x, y, z}))
 HIPTIDE_FETCH(tex1DLayered, (float x, int layer), sample<Element, 1>(texture, {x, 0, 0}, layer))
 HIPTIDE_FETCH(tex2DLayered, (float x, float y, int layer), sample<Element, 2>(texture, {x, y, 0}, layer))

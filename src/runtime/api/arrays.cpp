@@ -46,22 +46,27 @@ void destroyOwnArray(hipArray_t handle) {
   destroyArray(handle);
 }
 
-hipChannelFormatDesc channelsOf(hipArray_Format format, unsigned count) {
-  require(count == 1 || count == 2 || count == 4);
-  const auto each = [count](int bits, hipChannelFormatKind kind) {
-    return hipCreateChannelDesc(bits, count > 1 ? bits : 0, count > 2 ? bits : 0, count > 2 ? bits : 0, kind);
-  };
-  switch (format) {
-  case HIP_AD_FORMAT_UNSIGNED_INT8: return each(8, hipChannelFormatKindUnsigned);
-  case HIP_AD_FORMAT_UNSIGNED_INT16: return each(16, hipChannelFormatKindUnsigned);
-  case HIP_AD_FORMAT_UNSIGNED_INT32: return each(32, hipChannelFormatKindUnsigned);
-  case HIP_AD_FORMAT_SIGNED_INT8: return each(8, hipChannelFormatKindSigned);
-  case HIP_AD_FORMAT_SIGNED_INT16: return each(16, hipChannelFormatKindSigned);
-  case HIP_AD_FORMAT_SIGNED_INT32: return each(32, hipChannelFormatKindSigned);
-  case HIP_AD_FORMAT_HALF: return each(16, hipChannelFormatKindFloat);
-  case HIP_AD_FORMAT_FLOAT: return each(32, hipChannelFormatKindFloat);
-  }
-  throw Error(hipErrorInvalidValue);
+struct DriverFormat {
+  hipArray_Format name;
+  int bits;
+  hipChannelFormatKind kind;
+};
+
+constexpr std::array<DriverFormat, 8> driverFormats{{{HIP_AD_FORMAT_UNSIGNED_INT8, 8, hipChannelFormatKindUnsigned},
+                                                     {HIP_AD_FORMAT_UNSIGNED_INT16, 16, hipChannelFormatKindUnsigned},
+                                                     {HIP_AD_FORMAT_UNSIGNED_INT32, 32, hipChannelFormatKindUnsigned},
+                                                     {HIP_AD_FORMAT_SIGNED_INT8, 8, hipChannelFormatKindSigned},
+                                                     {HIP_AD_FORMAT_SIGNED_INT16, 16, hipChannelFormatKindSigned},
+                                                     {HIP_AD_FORMAT_SIGNED_INT32, 32, hipChannelFormatKindSigned},
+                                                     {HIP_AD_FORMAT_HALF, 16, hipChannelFormatKindFloat},
+                                                     {HIP_AD_FORMAT_FLOAT, 32, hipChannelFormatKindFloat}}};
+
+HIP_ARRAY3D_DESCRIPTOR descriptorOf(const Array &array) {
+  const DriverFormat &format = *std::ranges::find_if(driverFormats, [&](const DriverFormat &each) {
+    return each.bits == array.format.x && each.kind == array.format.f;
+  });
+  const auto channels = static_cast<unsigned>(elementBytesOf(array.format) * 8 / format.bits);
+  return {array.extent.width, array.extent.height, array.extent.depth, format.name, channels, array.flags};
 }
 
 hipMipmappedArray_t createMipmap(const hipChannelFormatDesc &format, hipExtent extent, unsigned levels,
@@ -139,6 +144,13 @@ size_t elementBytesOf(const hipChannelFormatDesc &format) {
   return channels * bits / 8;
 }
 
+hipChannelFormatDesc channelsOf(hipArray_Format format, unsigned count) {
+  const auto *found = std::ranges::find(driverFormats, format, &DriverFormat::name);
+  require(found != driverFormats.end() && (count == 1 || count == 2 || count == 4));
+  const int bits = found->bits;
+  return hipCreateChannelDesc(bits, count > 1 ? bits : 0, count > 2 ? bits : 0, count > 2 ? bits : 0, found->kind);
+}
+
 const Array &arrayOf(hipArray_const_t handle) {
   return arrays().get(const_cast<hipArray_t>(handle), hipErrorInvalidHandle);
 }
@@ -196,6 +208,15 @@ hipError_t hipArrayGetInfo(hipChannelFormatDesc *format, hipExtent *extent, unsi
     if (extent != nullptr) *extent = found.extent;
     if (flags != nullptr) *flags = found.flags;
   });
+}
+hipError_t hipArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR *descriptor, hipArray_t array) {
+  return api([&] {
+    const HIP_ARRAY3D_DESCRIPTOR whole = descriptorOf(arrayOf(array));
+    required(descriptor) = {whole.Width, whole.Height, whole.Format, whole.NumChannels};
+  });
+}
+hipError_t hipArray3DGetDescriptor(HIP_ARRAY3D_DESCRIPTOR *descriptor, hipArray_t array) {
+  return api([&] { required(descriptor) = descriptorOf(arrayOf(array)); });
 }
 hipError_t hipGetChannelDesc(hipChannelFormatDesc *format, hipArray_const_t array) {
   return answer(format, [&] { return arrayOf(array).format; });

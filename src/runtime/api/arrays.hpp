@@ -14,6 +14,7 @@ inline constexpr int maxImageDepth = 8192;
 
 /// Refuses any format but 1, 2 or 4 equal channels of 8, 16 or 32 bits.
 size_t elementBytesOf(const hipChannelFormatDesc &format);
+hipChannelFormatDesc channelsOf(hipArray_Format format, unsigned count);
 
 struct Array {
   std::shared_ptr<const Allocation> memory;

@@ -4,6 +4,7 @@
 #include "runtime/core/program.hpp"
 
 #include <bit>
+#include <dlfcn.h>
 
 using namespace hiptide;
 
@@ -16,6 +17,16 @@ unsigned checkedLimit(hipLimit_t limit) {
 
 bool canAccess(const Context &context, const Context &peer) {
   return &context != &peer && context.device.canAccessPeer(peer.device);
+}
+
+void *ownFunction(const std::string &name) {
+  static void *const library = [] {
+    Dl_info self{};
+    dladdr(reinterpret_cast<void *>(&ownFunction), &self);
+    return dlopen(self.dli_fname, RTLD_LAZY | RTLD_NOLOAD);
+  }();
+  // The search would go on to the libraries that this one needs.
+  return library != nullptr && name.starts_with("hip") ? dlsym(library, name.c_str()) : nullptr;
 }
 
 } // namespace
@@ -32,6 +43,19 @@ hipError_t hipDriverGetVersion(int *version) {
 }
 hipError_t hipRuntimeGetVersion(int *version) {
   return answer(version, [] { return HIP_VERSION; });
+}
+
+hipError_t hipGetProcAddress(const char *name, void **function, int /*hipVersion*/, uint64_t flags,
+                             hipDriverProcAddressQueryResult *status) {
+  return api([&] {
+    require(name != nullptr && *name != 0 && flags <= HIP_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM);
+    const bool wantsTwin = flags == HIP_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM;
+    void *twin = wantsTwin ? ownFunction(std::string(name) + "_spt") : nullptr;
+    required(function) = twin != nullptr ? twin : ownFunction(name);
+    if (status != nullptr)
+      *status = *function != nullptr ? HIP_GET_PROC_ADDRESS_SUCCESS : HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND;
+    require(*function != nullptr);
+  });
 }
 
 hipError_t hipGetDeviceCount(int *count) {
@@ -145,5 +169,18 @@ hipError_t hipDeviceGetP2PAttribute(int *value, hipDeviceP2PAttr attribute, int 
     case hipDevP2PAttrNativeAtomicSupported: return access && contextOf(device).device.info().isHost ? 1 : 0;
     }
     throw Error(hipErrorInvalidValue);
+  });
+}
+
+hipError_t hipExtGetLinkTypeAndHopCount(int device, int peer, uint32_t *linkType, uint32_t *hops) {
+  return api([&] {
+    require(linkType != nullptr && hops != nullptr && device != peer && device >= 0 && peer >= 0);
+    const Context &other = contextOf(peer);
+    const bool bothAreHost = contextOf(device).device.info().isHost && other.device.info().isHost;
+    // HSA's numbers. CPU devices share their memory, which is most like AMD's coherent link.
+    constexpr uint32_t pcie = 2;
+    constexpr uint32_t xgmi = 4;
+    *linkType = bothAreHost ? xgmi : pcie;
+    *hops = 1;
   });
 }

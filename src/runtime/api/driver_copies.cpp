@@ -1,4 +1,4 @@
-// Copies in the style of a driver's API. Each becomes a 3D copy that counts in bytes.
+// Copies and graph nodes in the style of a driver's API. Each copy becomes a 3D copy that counts in bytes.
 #include "runtime/api/arrays.hpp"
 #include "runtime/api/entry.hpp"
 #include "runtime/api/transfers.hpp"
@@ -51,8 +51,34 @@ std::byte *byteOfArray(hipArray_t handle, size_t offset) {
   return memory.start + offset;
 }
 
-void copyBytes(void *to, const void *from, size_t bytes) {
-  submitCopy(linearCopy(to, from, bytes, hipMemcpyDefault), nullptr, Calling::Blocking);
+void copyBytes(void *to, const void *from, size_t bytes, hipStream_t stream = nullptr,
+               Calling calling = Calling::Blocking) {
+  submitCopy(linearCopy(to, from, bytes, hipMemcpyDefault), stream, calling);
+}
+
+/// Arrays come back as the device memory that they lie in.
+HIP_MEMCPY3D toDriverStyle(const hipMemcpy3DParms &given) {
+  const hipMemcpy3DParms c = given.srcArray != nullptr || given.dstArray != nullptr ? withoutArrays(given) : given;
+  const auto typeOf = [](const void *start) {
+    const std::shared_ptr<const Allocation> memory = allocations().find(start);
+    return memory && memory->kind == MemoryKind::Device ? hipMemoryTypeDevice : hipMemoryTypeHost;
+  };
+  return {c.srcPos.x,           c.srcPos.y,
+          c.srcPos.z,           0,
+          typeOf(c.srcPtr.ptr), c.srcPtr.ptr,
+          c.srcPtr.ptr,         nullptr,
+          c.srcPtr.pitch,       c.srcPtr.ysize,
+          c.dstPos.x,           c.dstPos.y,
+          c.dstPos.z,           0,
+          typeOf(c.dstPtr.ptr), c.dstPtr.ptr,
+          c.dstPtr.ptr,         nullptr,
+          c.dstPtr.pitch,       c.dstPtr.ysize,
+          c.extent.width,       c.extent.height,
+          c.extent.depth};
+}
+
+hipMemsetParams fromDriverStyle(const HIP_MEMSET_NODE_PARAMS &fill) {
+  return {fill.dst, fill.elementSize, fill.height, fill.pitch, fill.value, fill.width};
 }
 
 } // namespace
@@ -79,6 +105,12 @@ hipError_t hipMemcpyDtoA(hipArray_t to, size_t offset, hipDeviceptr_t from, size
 hipError_t hipMemcpyAtoH(void *to, hipArray_t from, size_t offset, size_t bytes) {
   return api([&] { copyBytes(to, byteOfArray(from, offset), bytes); });
 }
+hipError_t hipMemcpyHtoAAsync(hipArray_t to, size_t offset, const void *from, size_t bytes, hipStream_t stream) {
+  return api([&] { copyBytes(byteOfArray(to, offset), from, bytes, stream, Calling::Async); });
+}
+hipError_t hipMemcpyAtoHAsync(void *to, hipArray_t from, size_t offset, size_t bytes, hipStream_t stream) {
+  return api([&] { copyBytes(to, byteOfArray(from, offset), bytes, stream, Calling::Async); });
+}
 hipError_t hipMemcpyAtoD(hipDeviceptr_t to, hipArray_t from, size_t offset, size_t bytes) {
   return hipMemcpyAtoH(to, from, offset, bytes);
 }
@@ -92,4 +124,48 @@ hipError_t hipDrvGraphAddMemcpyNode(hipGraphNode_t *node, hipGraph_t graph, cons
     const hipMemcpy3DParms parameters = fromDriverStyle(required(copy));
     return hipGraphAddMemcpyNode(node, graph, after, count, &parameters);
   });
+}
+
+hipError_t hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t node, HIP_MEMCPY3D *copy) {
+  return answer(copy, [&] {
+    hipMemcpy3DParms parameters{};
+    require(hipGraphMemcpyNodeGetParams(node, &parameters) == hipSuccess);
+    return toDriverStyle(parameters);
+  });
+}
+
+hipError_t hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t node, const HIP_MEMCPY3D *copy) {
+  return api([&] {
+    const hipMemcpy3DParms parameters = fromDriverStyle(required(copy));
+    return hipGraphMemcpyNodeSetParams(node, &parameters);
+  });
+}
+
+hipError_t hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node, const HIP_MEMCPY3D *copy,
+                                              hipCtx_t /*context*/) {
+  return api([&] {
+    const hipMemcpy3DParms parameters = fromDriverStyle(required(copy));
+    return hipGraphExecMemcpyNodeSetParams(exec, node, &parameters);
+  });
+}
+
+hipError_t hipDrvGraphAddMemsetNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
+                                    const HIP_MEMSET_NODE_PARAMS *fill, hipCtx_t /*context*/) {
+  return api([&] {
+    const hipMemsetParams parameters = fromDriverStyle(required(fill));
+    return hipGraphAddMemsetNode(node, graph, after, count, &parameters);
+  });
+}
+
+hipError_t hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node,
+                                              const HIP_MEMSET_NODE_PARAMS *fill, hipCtx_t /*context*/) {
+  return api([&] {
+    const hipMemsetParams parameters = fromDriverStyle(required(fill));
+    return hipGraphExecMemsetNodeSetParams(exec, node, &parameters);
+  });
+}
+
+hipError_t hipDrvGraphAddMemFreeNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
+                                     hipDeviceptr_t start) {
+  return hipGraphAddMemFreeNode(node, graph, after, count, start);
 }

@@ -1,6 +1,7 @@
 // The entry points that add a node of each kind, and that read and change its work.
 #include "runtime/api/graph.hpp"
 #include "runtime/api/kernels.hpp"
+#include "runtime/api/pools.hpp"
 #include "runtime/api/transfers.hpp"
 #include "runtime/core/arithmetic.hpp"
 #include "runtime/core/launch.hpp"
@@ -15,16 +16,17 @@ hipGraphNode_t addNode(hipGraph_t graph, const hipGraphNode_t *after, size_t cou
   return graphOf(graph).add(std::move(work), {after, count}).handle;
 }
 
+void copyAttributes(KernelWork &to, const KernelWork &from) {
+  to.cooperative = from.cooperative;
+  to.priority = from.priority;
+  to.accessPolicy = from.accessPolicy;
+}
+
 void replaceWork(Node &node, Work work) {
   require(work.index() == node.work.index());
   checkWork(work);
-  if (auto *kernel = std::get_if<KernelWork>(&work)) {
-    // Attributes are set apart from parameters.
-    const KernelWork &old = std::get<KernelWork>(node.work);
-    kernel->cooperative = old.cooperative;
-    kernel->priority = old.priority;
-    kernel->accessPolicy = old.accessPolicy;
-  }
+  // Attributes are set apart from parameters.
+  if (auto *kernel = std::get_if<KernelWork>(&work)) copyAttributes(*kernel, std::get<KernelWork>(node.work));
   node.work = std::move(work);
 }
 
@@ -70,7 +72,60 @@ hipMemsetParams parametersOf(const Fill &fill) {
           .width = fill.box.width / fill.valueBytes};
 }
 
+/// Tells the program the address.
+MemoryAllocation allocationWork(hipMemAllocNodeParams &parameters) {
+  const hipMemPoolProps &pool = parameters.poolProps;
+  require(pool.allocType == hipMemAllocationTypePinned);
+  require(parameters.accessDescs != nullptr || parameters.accessDescCount == 0);
+  Context &owner = contextAt(pool.location);
+  for (const hipMemAccessDesc &access : std::span(parameters.accessDescs, parameters.accessDescCount))
+    contextAt(access.location).noteUseOfMemoryOf(owner);
+  MemoryAllocation work = allocateForGraph(owner, parameters.bytesize);
+  parameters.dptr = work.parameters.dptr;
+  return work;
+}
+
+Work workFrom(hipGraphNodeParams &parameters) {
+  switch (parameters.type) {
+  case hipGraphNodeTypeKernel: return kernelWork(parameters.kernel);
+  case hipGraphNodeTypeMemcpy: return parameters.memcpy.copyParams;
+  case hipGraphNodeTypeMemset: return fillWork(parameters.memset);
+  case hipGraphNodeTypeHost: return parameters.host;
+  case hipGraphNodeTypeGraph: return ChildWork{graphOf(parameters.graph.graph).clone()};
+  case hipGraphNodeTypeEmpty: return std::monostate();
+  case hipGraphNodeTypeWaitEvent: return EventWait{parameters.eventWait.event};
+  case hipGraphNodeTypeEventRecord: return EventRecord{parameters.eventRecord.event};
+  case hipGraphNodeTypeMemAlloc: return allocationWork(parameters.alloc);
+  case hipGraphNodeTypeMemFree: return MemoryRelease{parameters.free.dptr};
+  default: throw Error(hipErrorInvalidValue);
+  }
+}
+
+void changeNode(Node &node, hipGraphNodeParams &parameters) {
+  if (parameters.type == hipGraphNodeTypeMemAlloc || parameters.type == hipGraphNodeTypeMemFree)
+    throw Error(hipErrorNotSupported, "a node that allocates or frees memory cannot be changed");
+  replaceWork(node, workFrom(parameters));
+}
+
 } // namespace
+
+hipError_t hipGraphAddNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
+                           hipGraphNodeParams *parameters) {
+  return answer(node, [&] { return addNode(graph, after, count, workFrom(required(parameters))); });
+}
+
+hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams *parameters) {
+  return api([&] { changeNode(nodeOf(node), required(parameters)); });
+}
+
+hipError_t hipGraphExecNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node, hipGraphNodeParams *parameters) {
+  return api([&] {
+    if (required(parameters).type == hipGraphNodeTypeGraph)
+      return hipGraphExecChildGraphNodeSetParams(exec, node, parameters->graph.graph);
+    changeNode(nodeOf(exec, node), *parameters);
+    return hipSuccess;
+  });
+}
 
 hipError_t hipGraphAddKernelNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
                                  const hipKernelNodeParams *parameters) {
@@ -213,13 +268,7 @@ hipError_t hipGraphAddChildGraphNode(hipGraphNode_t *node, hipGraph_t graph, con
 
 hipError_t hipGraphAddMemAllocNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
                                    hipMemAllocNodeParams *parameters) {
-  return answer(node, [&] {
-    const hipMemPoolProps &pool = required(parameters).poolProps;
-    require(pool.allocType == hipMemAllocationTypePinned && pool.location.type == hipMemLocationTypeDevice);
-    const MemoryAllocation work = allocateForGraph(contextOf(pool.location.id), parameters->bytesize);
-    parameters->dptr = work.parameters.dptr;
-    return addNode(graph, after, count, work);
-  });
+  return answer(node, [&] { return addNode(graph, after, count, allocationWork(required(parameters))); });
 }
 
 hipError_t hipGraphAddMemFreeNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
@@ -271,8 +320,8 @@ hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t node, hipLaunchAttribut
     case hipLaunchAttributeAccessPolicyWindow: return {.accessPolicyWindow = work.accessPolicy};
     case hipLaunchAttributeCooperative: return {.cooperative = work.cooperative ? 1 : 0};
     case hipLaunchAttributePriority: return {.priority = work.priority};
+    default: throw Error(hipErrorInvalidValue);
     }
-    throw Error(hipErrorInvalidValue);
   });
 }
 
@@ -284,7 +333,11 @@ hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t node, hipLaunchAttribut
     case hipLaunchAttributeAccessPolicyWindow: work.accessPolicy = required(value).accessPolicyWindow; return;
     case hipLaunchAttributeCooperative: work.cooperative = required(value).cooperative != 0; return;
     case hipLaunchAttributePriority: work.priority = required(value).priority; return;
+    default: throw Error(hipErrorInvalidValue);
     }
-    throw Error(hipErrorInvalidValue);
   });
+}
+
+hipError_t hipGraphKernelNodeCopyAttributes(hipGraphNode_t from, hipGraphNode_t to) {
+  return api([&] { copyAttributes(workOf<KernelWork>(to), workOf<KernelWork>(from)); });
 }

@@ -1,5 +1,6 @@
 #include "runtime/api/capture.hpp"
 #include "runtime/api/kernels.hpp"
+#include "runtime/core/arithmetic.hpp"
 #include "runtime/core/launch.hpp"
 #include "runtime/core/lifetime.hpp"
 
@@ -13,6 +14,9 @@ struct Configuration {
   size_t ldsBytes;
   hipStream_t stream;
 };
+
+/// What `hipSetupArgument` has gathered for the next `hipLaunchByPtr`.
+struct PendingArguments : std::vector<std::byte> {};
 
 /// A stack, as the arguments of one launch may hold another.
 std::vector<Configuration> &pendingConfigurations() { return perThread<std::vector<Configuration>>(); }
@@ -57,6 +61,33 @@ void launch(const void *name, const Configuration &configuration, void **argumen
   if (wasCaptured) return;
   launchKernel(liveStreamOf(configuration.stream), kernel, launch, optionalEvent(options.start),
                optionalEvent(options.stop));
+}
+
+/// Nothing is launched unless every launch is valid. Each stream is on a device of its own.
+void launchOnEach(std::span<const hipLaunchParams> launches, unsigned flags, bool cooperative) {
+  require(flags <= (hipCooperativeLaunchMultiDeviceNoPreSync | hipCooperativeLaunchMultiDeviceNoPostSync));
+  std::set<const Context *> devices;
+  for (const hipLaunchParams &each : launches) {
+    require(each.stream != nullptr, hipErrorInvalidHandle);
+    require(devices.insert(&liveStreamOf(each.stream).context).second, hipErrorInvalidDevice);
+    const KernelDescriptor &kernel = kernelAt(each.func).descriptor;
+    checkLaunch(kernel, shapeOf(each.gridDim), shapeOf(each.blockDim), each.sharedMem);
+    const ArgumentBuffer validated(kernel, each.args);
+  }
+  const auto joinStreamsUnless = [&](unsigned flag) {
+    if ((flags & flag) != 0) return;
+    for (const hipLaunchParams &each : launches) streamOf(each.stream).synchronize();
+  };
+  joinStreamsUnless(hipCooperativeLaunchMultiDeviceNoPreSync);
+  for (const hipLaunchParams &each : launches)
+    launch(each.func, {each.gridDim, each.blockDim, each.sharedMem, each.stream}, each.args,
+           {.cooperative = cooperative});
+  joinStreamsUnless(hipCooperativeLaunchMultiDeviceNoPostSync);
+}
+
+template <class Parameters> std::span<const Parameters> oneForEachDevice(const Parameters *launches, size_t count) {
+  require(launches != nullptr && count > 0 && count <= platform().contexts().size());
+  return {launches, count};
 }
 
 } // namespace
@@ -127,5 +158,66 @@ hipError_t hipExtModuleLaunchKernel(hipFunction_t function, uint32_t itemsX, uin
     const dim3 grid(itemsX / block.x, itemsY / block.y, itemsZ / block.z);
     launch(checked(function), {grid, block, ldsBytes, stream}, arguments,
            {.extra = extra, .start = start, .stop = stop, .flags = flags});
+  });
+}
+
+hipError_t hipHccModuleLaunchKernel(hipFunction_t function, uint32_t itemsX, uint32_t itemsY, uint32_t itemsZ,
+                                    uint32_t blockX, uint32_t blockY, uint32_t blockZ, size_t ldsBytes,
+                                    hipStream_t stream, void **arguments, void **extra, hipEvent_t start,
+                                    hipEvent_t stop) {
+  return hipExtModuleLaunchKernel(function, itemsX, itemsY, itemsZ, blockX, blockY, blockZ, ldsBytes, stream, arguments,
+                                  extra, start, stop, 0);
+}
+
+hipError_t hipExtLaunchMultiKernelMultiDevice(hipLaunchParams *launches, int count, unsigned flags) {
+  return api([&] { launchOnEach(oneForEachDevice(launches, count), flags, false); });
+}
+hipError_t hipLaunchCooperativeKernelMultiDevice(hipLaunchParams *launches, int count, unsigned flags) {
+  return api([&] { launchOnEach(oneForEachDevice(launches, count), flags, true); });
+}
+
+hipError_t hipModuleLaunchCooperativeKernelMultiDevice(hipFunctionLaunchParams *launches, unsigned count,
+                                                       unsigned flags) {
+  return api([&] {
+    std::vector<hipLaunchParams> converted;
+    for (const hipFunctionLaunchParams &each : oneForEachDevice(launches, count))
+      converted.push_back({checked(each.function),
+                           {each.gridDimX, each.gridDimY, each.gridDimZ},
+                           {each.blockDimX, each.blockDimY, each.blockDimZ},
+                           each.kernelParams,
+                           each.sharedMemBytes,
+                           each.hStream});
+    launchOnEach(converted, flags, true);
+  });
+}
+
+hipError_t hipConfigureCall(dim3 grid, dim3 block, size_t ldsBytes, hipStream_t stream) {
+  return api([&] {
+    perThread<PendingArguments>().clear();
+    pendingConfigurations().push_back({grid, block, ldsBytes, stream});
+  });
+}
+
+hipError_t hipSetupArgument(const void *argument, size_t bytes, size_t offset) {
+  return api([&] {
+    constexpr size_t maxArgumentBytes = size_t{1} << 20;
+    require(!pendingConfigurations().empty(), hipErrorMissingConfiguration);
+    require(argument != nullptr && checkedSize(1, offset, bytes) <= maxArgumentBytes);
+    PendingArguments &pending = perThread<PendingArguments>();
+    pending.resize(std::max(pending.size(), offset + bytes));
+    std::copy_n(static_cast<const std::byte *>(argument), bytes, pending.data() + offset);
+  });
+}
+
+hipError_t hipLaunchByPtr(const void *kernel) {
+  return api([&] {
+    require(!pendingConfigurations().empty(), hipErrorMissingConfiguration);
+    const Configuration configuration = pendingConfigurations().back();
+    pendingConfigurations().pop_back();
+    PendingArguments &pending = perThread<PendingArguments>();
+    size_t bytes = pending.size();
+    std::array<void *, 5> extra{HIP_LAUNCH_PARAM_BUFFER_POINTER, pending.data(), HIP_LAUNCH_PARAM_BUFFER_SIZE, &bytes,
+                                HIP_LAUNCH_PARAM_END};
+    launch(kernel, configuration, nullptr, {.extra = extra.data()});
   });
 }

@@ -42,7 +42,8 @@ void freeMemory(void *pointer, bool hostOnly) {
   if (freeGraphMemory(pointer)) return;
   const std::shared_ptr<const Allocation> allocation = holding(pointer);
   require(allocation->start == pointer &&
-          (allocation->origin == Origin::Allocated || allocation->origin == Origin::Pool));
+          (allocation->origin == Origin::Allocated || allocation->origin == Origin::Pool ||
+           allocation->origin == Origin::Imported));
   require(!hostOnly || allocation->kind != MemoryKind::Device);
   release(*allocation);
   allocation->context->checkFault();
@@ -68,6 +69,7 @@ void storeAttribute(void *value, hipPointer_attribute attribute, const Allocatio
   case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE: return store(all.type);
   case HIP_POINTER_ATTRIBUTE_DEVICE_POINTER: return store(all.devicePointer);
   case HIP_POINTER_ATTRIBUTE_HOST_POINTER: require(all.hostPointer != nullptr); return store(all.hostPointer);
+  case HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS: return store(std::atomic_ref(allocation.transfersWait).load());
   case HIP_POINTER_ATTRIBUTE_BUFFER_ID: return store(static_cast<uint32_t>(allocation.id));
   case HIP_POINTER_ATTRIBUTE_IS_MANAGED: return store(all.isManaged != 0);
   case HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL: return store(all.device);
@@ -207,5 +209,32 @@ hipError_t hipPointerGetAttribute(void *value, hipPointer_attribute attribute, h
   return api([&] {
     require(value != nullptr);
     storeAttribute(value, attribute, *holding(pointer), pointer);
+  });
+}
+
+// An attribute that the pointer does not have is no error here, and its value is left alone.
+hipError_t hipDrvPointerGetAttributes(unsigned count, hipPointer_attribute *attributes, void **values,
+                                      hipDeviceptr_t pointer) {
+  return api([&] {
+    require(count > 0 && attributes != nullptr && values != nullptr && pointer != nullptr);
+    const std::shared_ptr<const Allocation> allocation = allocations().find(pointer);
+    for (unsigned index = 0; index < count; ++index) {
+      require(values[index] != nullptr);
+      if (!allocation && attributes[index] == HIP_POINTER_ATTRIBUTE_MEMORY_TYPE)
+        *static_cast<hipMemoryType *>(values[index]) = hipMemoryTypeUnregistered;
+      try {
+        if (allocation) storeAttribute(values[index], attributes[index], *allocation, pointer);
+      } catch (const Error &) {
+        continue;
+      }
+    }
+  });
+}
+
+hipError_t hipPointerSetAttribute(const void *value, hipPointer_attribute attribute, hipDeviceptr_t pointer) {
+  return api([&] {
+    require(value != nullptr && pointer != nullptr && attribute == HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS);
+    std::atomic_ref(holding(pointer, hipErrorInvalidDevicePointer)->transfersWait) =
+        *static_cast<const unsigned char *>(value) != 0;
   });
 }

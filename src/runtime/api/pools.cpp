@@ -1,23 +1,18 @@
+#include "runtime/api/pools.hpp"
+
 #include "runtime/api/capture.hpp"
 #include "runtime/core/lifetime.hpp"
-#include "runtime/core/memory_pool.hpp"
 
 using namespace hiptide;
 
 namespace {
 
 HandleTable<hipMemPool_t, MemoryPool> &pools() { return perProcess<HandleTable<hipMemPool_t, MemoryPool>>(); }
-MemoryPool &poolOf(hipMemPool_t handle) { return pools().get(handle, hipErrorInvalidValue); }
-
-hipMemPool_t createPool(Context &context, size_t maxBytes) {
-  const auto pool = std::make_shared<MemoryPool>(context, maxBytes);
-  return pool->handle = pools().add(pool);
-}
 
 hipMemPool_t defaultPoolOf(Context &context) {
   static std::mutex mutex;
   const std::scoped_lock lock(mutex);
-  if (context.defaultPool == nullptr) context.defaultPool = createPool(context, 0);
+  if (context.defaultPool == nullptr) context.defaultPool = createPool(context).handle;
   return context.defaultPool;
 }
 
@@ -29,6 +24,7 @@ hipMemPool_t currentPoolOf(Context &context) {
 void allocateFrom(hipMemPool_t pool, void **pointer, size_t bytes, hipStream_t stream) {
   required(pointer) = nullptr;
   MemoryPool &source = poolOf(pool);
+  if (source.importedFile) throw Error(hipErrorInvalidValue, "an imported memory pool cannot allocate");
   if (bytes == 0) return;
   const bool wasCaptured = captured(stream, [&] {
     MemoryAllocation work = allocateForGraph(source.context, bytes);
@@ -46,6 +42,14 @@ bool isSwitch(hipMemPoolAttr attribute) {
 
 } // namespace
 
+MemoryPool &hiptide::poolOf(hipMemPool_t handle) { return pools().get(handle, hipErrorInvalidValue); }
+
+MemoryPool &hiptide::createPool(Context &context, size_t maxBytes) {
+  const auto pool = std::make_shared<MemoryPool>(context, maxBytes);
+  pool->handle = pools().add(pool);
+  return *pool;
+}
+
 hipError_t hipMallocAsync(void **pointer, size_t bytes, hipStream_t stream) {
   return api([&] { allocateFrom(currentPoolOf(streamOf(stream).context), pointer, bytes, stream); });
 }
@@ -61,7 +65,7 @@ hipError_t hipFreeAsync(void *pointer, hipStream_t stream) {
     if (freeGraphMemory(pointer)) return;
     const std::shared_ptr<const Allocation> allocation = allocations().find(pointer);
     require(allocation && allocation->start == pointer &&
-            (allocation->pool || allocation->origin == Origin::Allocated));
+            (allocation->pool || allocation->origin == Origin::Allocated || allocation->origin == Origin::Imported));
     if (!allocation->pool) {
       target.synchronize();
       return release(*allocation);
@@ -73,12 +77,11 @@ hipError_t hipFreeAsync(void *pointer, hipStream_t stream) {
 
 hipError_t hipMemPoolCreate(hipMemPool_t *pool, const hipMemPoolProps *properties) {
   return answer(pool, [&] {
-    const hipMemLocation location = required(properties).location;
-    require(properties->allocType == hipMemAllocationTypePinned && location.type == hipMemLocationTypeDevice);
-    require(static_cast<size_t>(location.id) < platform().contexts().size());
-    if (properties->handleTypes != hipMemHandleTypeNone)
-      throw Error(hipErrorNotSupported, "a memory pool cannot be shared between processes");
-    return createPool(contextOf(location.id), properties->maxSize);
+    require(required(properties).allocType == hipMemAllocationTypePinned);
+    const bool isExportable = isShareable(properties->handleTypes);
+    MemoryPool &made = createPool(contextAt(properties->location), properties->maxSize);
+    made.isExportable = isExportable;
+    return made.handle;
   });
 }
 
@@ -113,6 +116,36 @@ hipError_t hipMemPoolSetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, v
     const bool isHighWaterMark = attribute == hipMemPoolAttrReservedMemHigh || attribute == hipMemPoolAttrUsedMemHigh;
     require(attribute <= hipMemPoolAttrReleaseThreshold || (isHighWaterMark && number == 0));
     poolOf(pool).setAttribute(attribute, number);
+  });
+}
+
+hipError_t hipMemPoolSetAccess(hipMemPool_t pool, const hipMemAccessDesc *accesses, size_t count) {
+  return api([&] {
+    MemoryPool &target = poolOf(pool);
+    require(accesses != nullptr);
+    require(count <= platform().contexts().size(), hipErrorInvalidDevice);
+    for (const auto &[location, flags] : std::span(accesses, count)) {
+      Context &user = contextAt(location, hipErrorInvalidDevice);
+      const bool opens = checked(flags) != hipMemAccessFlagsProtNone;
+      if (&user == &target.context) {
+        require(opens, hipErrorInvalidDevice);
+        continue;
+      }
+      require(!opens || user.device.canAccessPeer(target.context.device), hipErrorInvalidDevice);
+      // A GPU opens all of a peer's memory or none.
+      if (opens && !user.device.info().isHost && !user.hasPeerAccess(target.context))
+        user.setPeerAccess(target.context, true);
+      user.noteUseOfMemoryOf(target.context);
+      target.peerAccess[user.ordinal] = flags;
+    }
+  });
+}
+
+hipError_t hipMemPoolGetAccess(hipMemAccessFlags *flags, hipMemPool_t pool, hipMemLocation *location) {
+  return answer(flags, [&] {
+    const MemoryPool &source = poolOf(pool);
+    const Context &user = contextAt(required(location));
+    return &user == &source.context ? hipMemAccessFlagsProtReadWrite : source.peerAccess[user.ordinal].load();
   });
 }
 

@@ -92,11 +92,27 @@ hipDeviceProp_t propertiesOf(const Context &context) {
   p.pciDeviceID = info.pciDevice;
   p.isLargeBar = p.hostNativeAtomicSupported = p.directManagedMemAccessFromHost = info.isHost ? 1 : 0;
   p.pageableMemoryAccessUsesHostPageTables = info.isHost ? p.pageableMemoryAccess : 0;
-  for (int *supported :
-       {&p.deviceOverlap, &p.canMapHostMemory, &p.concurrentKernels, &p.asyncEngineCount, &p.unifiedAddressing,
-        &p.streamPrioritiesSupported, &p.globalL1CacheSupported, &p.localL1CacheSupported, &p.managedMemory,
-        &p.concurrentManagedAccess, &p.canUseHostPointerForRegisteredMem, &p.cooperativeLaunch,
-        &p.hostRegisterSupported, &p.memoryPoolsSupported})
+  p.memoryPoolSupportedHandleTypes = info.isHost ? hipMemHandleTypePosixFileDescriptor : hipMemHandleTypeNone;
+  for (int *supported : {&p.deviceOverlap,
+                         &p.canMapHostMemory,
+                         &p.concurrentKernels,
+                         &p.asyncEngineCount,
+                         &p.unifiedAddressing,
+                         &p.streamPrioritiesSupported,
+                         &p.globalL1CacheSupported,
+                         &p.localL1CacheSupported,
+                         &p.managedMemory,
+                         &p.concurrentManagedAccess,
+                         &p.canUseHostPointerForRegisteredMem,
+                         &p.cooperativeLaunch,
+                         &p.ipcEventSupported,
+                         &p.cooperativeMultiDeviceLaunch,
+                         &p.cooperativeMultiDeviceUnmatchedFunc,
+                         &p.cooperativeMultiDeviceUnmatchedGridDim,
+                         &p.cooperativeMultiDeviceUnmatchedBlockDim,
+                         &p.cooperativeMultiDeviceUnmatchedSharedMem,
+                         &p.hostRegisterSupported,
+                         &p.memoryPoolsSupported})
     *supported = 1;
   return p;
 }
@@ -114,6 +130,11 @@ hipDeviceProp_t propertiesOf(const Context &context) {
   ENTRY(ConcurrentKernels, concurrentKernels)                                                                          \
   ENTRY(ConcurrentManagedAccess, concurrentManagedAccess)                                                              \
   ENTRY(CooperativeLaunch, cooperativeLaunch)                                                                          \
+  ENTRY(CooperativeMultiDeviceLaunch, cooperativeMultiDeviceLaunch)                                                    \
+  ENTRY(CooperativeMultiDeviceUnmatchedBlockDim, cooperativeMultiDeviceUnmatchedBlockDim)                              \
+  ENTRY(CooperativeMultiDeviceUnmatchedFunc, cooperativeMultiDeviceUnmatchedFunc)                                      \
+  ENTRY(CooperativeMultiDeviceUnmatchedGridDim, cooperativeMultiDeviceUnmatchedGridDim)                                \
+  ENTRY(CooperativeMultiDeviceUnmatchedSharedMem, cooperativeMultiDeviceUnmatchedSharedMem)                            \
   ENTRY(DeviceOverlap, deviceOverlap)                                                                                  \
   ENTRY(DirectManagedMemAccessFromHost, directManagedMemAccessFromHost)                                                \
   ENTRY(FineGrainSupport, hostNativeAtomicSupported)                                                                   \
@@ -149,6 +170,7 @@ hipDeviceProp_t propertiesOf(const Context &context) {
   ENTRY(MaxThreadsPerMultiProcessor, maxThreadsPerMultiProcessor)                                                      \
   ENTRY(MemoryBusWidth, memoryBusWidth)                                                                                \
   ENTRY(MemoryClockRate, memoryClockRate)                                                                              \
+  ENTRY(MemoryPoolSupportedHandleTypes, memoryPoolSupportedHandleTypes)                                                \
   ENTRY(MemoryPoolsSupported, memoryPoolsSupported)                                                                    \
   ENTRY(MultiprocessorCount, multiProcessorCount)                                                                      \
   ENTRY(PageableMemoryAccess, pageableMemoryAccess)                                                                    \
@@ -167,6 +189,7 @@ hipDeviceProp_t propertiesOf(const Context &context) {
   ENTRY(TotalConstantMemory, totalConstMem)                                                                            \
   ENTRY(TotalGlobalMem, totalGlobalMem)                                                                                \
   ENTRY(UnifiedAddressing, unifiedAddressing)                                                                          \
+  ENTRY(VirtualMemoryManagementSupported, memoryPoolSupportedHandleTypes != 0)                                         \
   ENTRY(WallClockRate, clockInstructionRate)                                                                           \
   ENTRY(WarpSize, warpSize)
 

@@ -1,6 +1,7 @@
 #include "runtime/api/capture.hpp"
 
 #include <algorithm>
+#include <bit>
 
 using namespace hiptide;
 
@@ -15,6 +16,28 @@ hipStream_t createStream(unsigned flags, int priority) {
   return streams().add(currentContext().createStream(kind, std::clamp(priority, greatestPriority, leastPriority)));
 }
 
+std::vector<uint32_t> allComputeUnits(const Context &context) {
+  const int units = context.device.info().computeUnits;
+  std::vector<uint32_t> mask(units / 32, UINT32_MAX);
+  if (units % 32 != 0) mask.push_back((1U << units % 32) - 1);
+  return mask;
+}
+
+/// As in ROCm, units that the device lacks do not count, and a mask that leaves none stands for all.
+hipStream_t createMaskedStream(std::span<const uint32_t> wanted) {
+  std::vector<uint32_t> mask = allComputeUnits(currentContext());
+  int units = 0;
+  for (size_t word = 0; word < mask.size(); ++word)
+    units += std::popcount(mask[word] &= word < wanted.size() ? wanted[word] : 0);
+  hipStream_t handle = createStream(hipStreamDefault, 0);
+  if (units == 0 || units == currentContext().device.info().computeUnits) return handle;
+  Stream &stream = streamOf(handle);
+  stream.computeUnitMask = mask;
+  if (stream.queue->limitComputeUnits(units)) return handle;
+  hipStreamDestroy(handle);
+  throw Error(hipErrorNotSupported, "a stream cannot be limited to some of a GPU's compute units");
+}
+
 } // namespace
 
 hipError_t hipStreamCreate(hipStream_t *stream) {
@@ -25,6 +48,25 @@ hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned flags) {
 }
 hipError_t hipStreamCreateWithPriority(hipStream_t *stream, unsigned flags, int priority) {
   return answer(stream, [&] { return createStream(flags, priority); });
+}
+
+hipError_t hipExtStreamCreateWithCUMask(hipStream_t *stream, uint32_t words, const uint32_t *mask) {
+  return api([&] {
+    require(stream != nullptr, hipErrorInvalidHandle);
+    require(words > 0 && mask != nullptr);
+    *stream = createMaskedStream({mask, words});
+  });
+}
+
+hipError_t hipExtStreamGetCUMask(hipStream_t stream, uint32_t words, uint32_t *mask) {
+  return api([&] {
+    const Stream &asked = streamOf(stream);
+    std::vector<uint32_t> units =
+        asked.computeUnitMask.empty() ? allComputeUnits(asked.context) : asked.computeUnitMask;
+    require(mask != nullptr && words >= units.size());
+    units.resize(words);
+    std::ranges::copy(units, mask);
+  });
 }
 
 hipError_t hipDeviceGetStreamPriorityRange(int *least, int *greatest) {
@@ -69,6 +111,37 @@ hipError_t hipStreamGetPriority(hipStream_t stream, int *priority) {
 }
 hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t *device) {
   return answer(device, [&] { return streamOf(stream).context.ordinal; });
+}
+hipError_t hipStreamGetId(hipStream_t stream, unsigned long long *id) {
+  return answer(id, [&] { return streamOf(stream).id; });
+}
+
+hipError_t hipStreamGetAttribute(hipStream_t stream, hipStreamAttrID attribute, hipStreamAttrValue *value) {
+  return answer(value, [&]() -> hipStreamAttrValue {
+    const Stream &asked = streamOf(stream);
+    switch (attribute) {
+    case hipStreamAttributeAccessPolicyWindow: return {.accessPolicyWindow = asked.accessPolicy};
+    case hipStreamAttributeSynchronizationPolicy: return {.syncPolicy = asked.waitingPolicy};
+    case hipStreamAttributePriority: return {.priority = asked.priority};
+    default: throw Error(hipErrorInvalidValue);
+    }
+  });
+}
+
+hipError_t hipStreamSetAttribute(hipStream_t stream, hipStreamAttrID attribute, const hipStreamAttrValue *value) {
+  return api([&] {
+    Stream &target = streamOf(stream);
+    switch (attribute) {
+    case hipStreamAttributeAccessPolicyWindow: target.accessPolicy = required(value).accessPolicyWindow; return;
+    case hipStreamAttributeSynchronizationPolicy:
+      require(required(value).syncPolicy >= hipSyncPolicyAuto && value->syncPolicy <= hipSyncPolicyBlockingSync);
+      target.waitingPolicy = value->syncPolicy;
+      return;
+    case hipStreamAttributePriority:
+      throw Error(hipErrorNotSupported, "a stream keeps the priority that it was created with");
+    default: throw Error(hipErrorInvalidValue);
+    }
+  });
 }
 
 int hipGetStreamDeviceId(hipStream_t stream) {

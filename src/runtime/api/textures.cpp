@@ -134,6 +134,44 @@ Image sampledImage(const hipResourceDesc &resource, const hipTextureDesc &sampli
   return image;
 }
 
+hipResourceDesc resourceOf(const HIP_RESOURCE_DESC &given) {
+  require(static_cast<unsigned>(given.resType) <= HIP_RESOURCE_TYPE_PITCH2D && given.flags == 0);
+  hipResourceDesc resource{.resType = static_cast<hipResourceType>(given.resType), .res = {}};
+  switch (given.resType) {
+  case HIP_RESOURCE_TYPE_ARRAY: resource.res.array = {given.res.array.hArray}; break;
+  case HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY: resource.res.mipmap = {given.res.mipmap.hMipmappedArray}; break;
+  case HIP_RESOURCE_TYPE_LINEAR: {
+    const auto &[start, format, channels, bytes] = given.res.linear;
+    resource.res.linear = {start, channelsOf(format, channels), bytes};
+    break;
+  }
+  case HIP_RESOURCE_TYPE_PITCH2D: {
+    const auto &[start, format, channels, width, height, pitch] = given.res.pitch2D;
+    resource.res.pitch2D = {start, channelsOf(format, channels), width, height, pitch};
+  }
+  }
+  return resource;
+}
+
+hipTextureDesc samplingOf(const HIP_TEXTURE_DESC &given, const hipResourceDesc &resource) {
+  hipTextureDesc sampling{};
+  std::ranges::transform(given.addressMode, sampling.addressMode,
+                         [](HIPaddress_mode mode) { return static_cast<hipTextureAddressMode>(mode); });
+  std::ranges::copy(given.borderColor, sampling.borderColor);
+  sampling.filterMode = static_cast<hipTextureFilterMode>(given.filterMode);
+  // Integers of 32 bits are never normalized, with the flag or without.
+  const bool normalizes = (given.flags & HIP_TRSF_READ_AS_INTEGER) == 0 && imageOfResource(resource).channelBytes < 4;
+  sampling.readMode = normalizes ? hipReadModeNormalizedFloat : hipReadModeElementType;
+  sampling.sRGB = (given.flags & HIP_TRSF_SRGB) != 0 ? 1 : 0;
+  sampling.normalizedCoords = (given.flags & HIP_TRSF_NORMALIZED_COORDINATES) != 0 ? 1 : 0;
+  return sampling;
+}
+
+hipTextureObject_t createTexture(const hipResourceDesc &resource, const hipTextureDesc &sampling, const void *view) {
+  if (view != nullptr) throw Error(hipErrorNotSupported, "resource views of textures are not supported");
+  return static_cast<hipTextureObject_t>(imageObjects().add(sampledImage(resource, sampling), resource, sampling));
+}
+
 } // namespace
 
 void forgetImages(const Context &context) { imageObjects().forget(context); }
@@ -144,12 +182,16 @@ using namespace hiptide;
 
 hipError_t hipCreateTextureObject(hipTextureObject_t *texture, const hipResourceDesc *resource,
                                   const hipTextureDesc *sampling, const hipResourceViewDesc *view) {
+  return answer(texture, [&] { return createTexture(required(resource), required(sampling), view); });
+}
+hipError_t hipTexObjectCreate(hipTextureObject_t *texture, const HIP_RESOURCE_DESC *resource,
+                              const HIP_TEXTURE_DESC *sampling, const HIP_RESOURCE_VIEW_DESC *view) {
   return answer(texture, [&] {
-    if (view != nullptr) throw Error(hipErrorNotSupported, "resource views of textures are not supported");
-    const Image image = sampledImage(required(resource), required(sampling));
-    return static_cast<hipTextureObject_t>(imageObjects().add(image, *resource, *sampling));
+    const hipResourceDesc converted = resourceOf(required(resource));
+    return createTexture(converted, samplingOf(required(sampling), converted), view);
   });
 }
+hipError_t hipTexObjectDestroy(hipTextureObject_t texture) { return hipDestroyTextureObject(texture); }
 hipError_t hipDestroyTextureObject(hipTextureObject_t texture) {
   return api([&] { imageObjects().destroy(texture); });
 }

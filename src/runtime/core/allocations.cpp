@@ -91,7 +91,7 @@ void release(const Allocation &allocation) {
     owner.device.unpin(allocation.start);
   else if (allocation.pool)
     allocation.pool->takeBack(allocation, nullptr);
-  else
+  else if (!allocation.importedPages)
     owner.device.release(allocation.kind, allocation.start, allocation.bytes);
 }
 

@@ -18,7 +18,7 @@ class MemoryPool;
 inline constexpr size_t allocationSlackBytes = size_t{64} << 10;
 
 /// How memory came to be known, which says how it may go.
-enum class Origin : uint8_t { Allocated, Registered, Variable, Pool, DeviceHeap };
+enum class Origin : uint8_t { Allocated, Registered, Variable, Pool, DeviceHeap, Imported, Mapped };
 
 /// What the program has said about ranges of managed memory.
 struct Advice {
@@ -37,6 +37,10 @@ struct Allocation {
   std::shared_ptr<MemoryPool> pool = nullptr;
   std::shared_ptr<Advice> advice = nullptr;
   uint64_t id = 0;
+  std::shared_ptr<const Mapping> importedPages = nullptr;
+  bool isReadOnly = false;
+  /// `HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS`. It is read and written through `std::atomic_ref`.
+  mutable bool transfersWait = false;
 
   /// `address` lies in this allocation.
   [[nodiscard]] size_t bytesFrom(const void *address) const {
@@ -68,7 +72,7 @@ Allocations &allocations();
 /// `bytes` is not 0.
 void *allocate(Context &context, MemoryKind kind, size_t bytes, unsigned flags);
 void registerHostMemory(Context &context, void *start, size_t bytes, unsigned flags);
-/// Undoes either of those, or an allocation from a pool, once no device can be using the memory.
+/// Undoes either of those, an import or an allocation from a pool, once no device can be using the memory.
 void release(const Allocation &allocation);
 
 } // namespace hiptide

@@ -105,7 +105,8 @@ void Context::setPeerAccess(Context &peer, bool enabled) {
 
 void Context::reset() {
   finishTracing(*this);
-  for (const std::shared_ptr<const Allocation> &allocation : allocations().of(*this)) release(*allocation);
+  for (const std::shared_ptr<const Allocation> &allocation : allocations().of(*this))
+    if (allocation->origin != Origin::Mapped) release(*allocation);
   trimPools(0);
   compileStalls.clear();
   for (Context &peer : platform().contexts())

@@ -7,6 +7,7 @@
 #include "code_object/code_object.hpp"
 #include "runtime/core/error.hpp"
 #include "runtime/core/queue.hpp"
+#include "runtime/core/shared_file.hpp"
 
 #include <filesystem>
 #include <string>
@@ -80,6 +81,12 @@ public:
   virtual void prefetch(Queue & /*queue*/, const void * /*start*/, size_t /*bytes*/, bool /*toHost*/) {}
   /// Passes on a `hipMemoryAdvise` about managed memory, which concerns this device or the host.
   virtual void advise(const void * /*start*/, size_t /*bytes*/, unsigned /*advice*/, bool /*aboutHost*/) {}
+
+  /// Makes device memory that is in use a view of the file that it gives, in which each byte's offset is its address.
+  /// With no bytes, it only gives the file.
+  virtual const SharedFile &share(void * /*start*/, size_t /*bytes*/) {
+    throw Error(hipErrorNotSupported, "the memory of a GPU cannot be shared between processes");
+  }
 
   [[nodiscard]] virtual bool canAccessPeer(const Device &peer) const = 0;
   virtual void setPeerAccess(Device &peer, bool enabled) = 0;

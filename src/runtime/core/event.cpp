@@ -4,7 +4,7 @@ namespace hiptide {
 
 Event::Record Event::load() {
   const std::scoped_lock lock(mutex);
-  return latest;
+  return shared ? Record{shared->latest(), {}} : latest;
 }
 
 void Event::store(Record record) {
@@ -12,12 +12,27 @@ void Event::store(Record record) {
   std::swap(latest, record);
 }
 
+std::shared_ptr<SharedEvent> Event::sharedState() {
+  if ((flags & hipEventInterprocess) == 0) return nullptr;
+  const std::scoped_lock lock(mutex);
+  return shared;
+}
+
+const SharedFile &Event::share() {
+  require((flags & hipEventInterprocess) != 0, hipErrorInvalidConfiguration);
+  if (!sharedState()) synchronize();
+  const std::scoped_lock lock(mutex);
+  if (!shared) shared = std::make_shared<SharedEvent>();
+  return shared->file;
+}
+
 void Event::record(Stream &stream) {
   require(&stream.context == &context, hipErrorInvalidHandle);
   bind(stream, stream.mark(isTimed()));
 }
 
-void Event::bind(const Stream &stream, std::shared_ptr<Marker> marker) {
+void Event::bind(Stream &stream, std::shared_ptr<Marker> marker) {
+  if (const std::shared_ptr<SharedEvent> state = sharedState()) return state->record(stream);
   store({.marker = std::move(marker),
          .position = isTimed() ? context.compileStalls.positionIn(stream) : CompileStalls::Position{}});
 }

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "runtime/core/context.hpp"
+#include "runtime/core/shared_event.hpp"
 
 namespace hiptide {
 
 class Event : public std::enable_shared_from_this<Event> {
 public:
-  Event(Context &context, unsigned flags) : context(context), flags(flags) {}
+  Event(Context &context, unsigned flags, std::shared_ptr<SharedEvent> shared = nullptr)
+      : context(context), flags(flags), shared(std::move(shared)) {}
 
   void record(Stream &stream);
   /// Makes the event stand for `marker`, which is in `stream`.
-  void bind(const Stream &stream, std::shared_ptr<Marker> marker);
+  void bind(Stream &stream, std::shared_ptr<Marker> marker);
   void forget() { store({}); }
   void makeWait(Stream &stream);
 
@@ -18,6 +20,9 @@ public:
   bool isDone();
   void synchronize();
   float millisecondsSince(Event &start);
+
+  /// Opens the event to other processes. The first call waits for a record that is pending.
+  const SharedFile &share();
 
   Context &context;
 
@@ -30,10 +35,12 @@ private:
   [[nodiscard]] bool isTimed() const { return (flags & hipEventDisableTiming) == 0; }
   Record load();
   void store(Record record);
+  std::shared_ptr<SharedEvent> sharedState();
 
   const unsigned flags;
   std::mutex mutex;
   Record latest;
+  std::shared_ptr<SharedEvent> shared; ///< Once it is set, it takes the place of `latest`.
 };
 
 } // namespace hiptide

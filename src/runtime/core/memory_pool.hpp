@@ -3,12 +3,11 @@
 #pragma once
 
 #include "runtime/core/allocations.hpp"
+#include "runtime/core/platform.hpp"
 
 #include <hip/driver_types.h>
 
 namespace hiptide {
-
-class Stream;
 
 class MemoryPool : public std::enable_shared_from_this<MemoryPool> {
 public:
@@ -27,6 +26,9 @@ public:
 
   Context &context;
   hipMemPool_t handle = nullptr;
+  bool isExportable = false;
+  std::optional<SharedFile> importedFile; ///< Of a pool of another process, from which this one cannot allocate.
+  std::array<std::atomic<hipMemAccessFlags>, maxDevices> peerAccess{}; ///< By the device's ordinal.
 
 private:
   struct FreeBlock {

@@ -2,10 +2,10 @@
 
 #include "runtime/core/allocations.hpp"
 #include "runtime/core/arithmetic.hpp"
+#include "runtime/core/mapping.hpp"
 #include "runtime/core/platform.hpp"
 
 #include <cstring>
-#include <unistd.h>
 
 namespace hiptide {
 namespace {
@@ -16,8 +16,6 @@ constexpr std::string_view managedSuffix = ".managed";
 Rows oneRow(void *start, size_t bytes) {
   return {.start = static_cast<std::byte *>(start), .pitch = bytes, .slicePitch = bytes};
 }
-
-size_t pageBytes() { return static_cast<size_t>(getpagesize()); }
 
 } // namespace
 

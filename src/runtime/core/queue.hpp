@@ -96,6 +96,9 @@ public:
   /// `call` a function that waits for it.
   virtual void waitFor(std::shared_ptr<Marker> marker) = 0;
 
+  /// From now on each kernel gets no more than `count` compute units. Gives false if the device cannot do that.
+  virtual bool limitComputeUnits(unsigned /*count*/) { return false; }
+
   virtual bool isIdle() = 0;
   /// Waits for the work queued so far. After a kernel's fault it just returns: see `Device::fault`.
   virtual void finish() = 0;

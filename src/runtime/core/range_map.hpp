@@ -26,6 +26,12 @@ public:
     return value;
   }
 
+  /// The first address past this one at which the number may differ.
+  [[nodiscard]] uintptr_t nextStepAfter(uintptr_t address) const {
+    const auto step = steps.upper_bound(address);
+    return step != steps.end() ? step->first : UINTPTR_MAX;
+  }
+
 private:
   /// Each value holds from its address to the next.
   std::map<uintptr_t, std::optional<int>> steps{{0, std::nullopt}};

@@ -6,6 +6,7 @@
 #include <hip/detail/api_launch_types.h>
 
 #include <atomic>
+#include <vector>
 
 namespace hiptide {
 
@@ -40,6 +41,10 @@ public:
   const int priority;
   const uint64_t id;
   const std::unique_ptr<Queue> queue;
+  std::vector<uint32_t> computeUnitMask; ///< Empty for all of them. It is set before the stream is used.
+  // Hints, kept for the program to read back.
+  hipAccessPolicyWindow accessPolicy{};
+  hipSynchronizationPolicy waitingPolicy = hipSyncPolicyAuto;
 
 private:
   void awaitOtherStreams();

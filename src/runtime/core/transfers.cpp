@@ -5,6 +5,7 @@
 #include "runtime/core/context.hpp"
 #include "runtime/core/settings.hpp"
 #include "runtime/core/tracing.hpp"
+#include "runtime/core/virtual_memory.hpp"
 
 namespace hiptide {
 namespace {
@@ -16,12 +17,28 @@ constexpr size_t largestStagedBytes = size_t{1} << 20;
 
 bool isEmpty(const Box &box) { return box.width == 0 || box.height == 0 || box.depth == 0; }
 
+enum class Use : uint8_t { Read, Write };
+
+/// Whether mappings of virtual memory that allow `use` cover the range without a gap.
+bool isMapped(const std::byte *start, const std::byte *end, Use use) {
+  while (start < end) {
+    const Memory piece = allocations().find(start);
+    if (!piece || piece->origin != Origin::Mapped || (use == Use::Write && piece->isReadOnly)) return false;
+    start = piece->start + piece->bytes;
+  }
+  return true;
+}
+
 /// The allocation that holds all the rows, or null for pageable memory.
-Memory locate(const Rows &rows, const Box &box) {
+Memory locate(const Rows &rows, const Box &box, Use use) {
   require(rows.start != nullptr);
   const size_t reach = checkedSize(box.depth - 1, rows.slicePitch, checkedSize(box.height - 1, rows.pitch, box.width));
   require(reach <= UINTPTR_MAX - reinterpret_cast<uintptr_t>(rows.start));
   Memory memory = allocations().find(rows.start);
+  if (memory ? memory->origin == Origin::Mapped : virtualMemory().isReserved(rows.start)) {
+    require(isMapped(rows.start, rows.start + reach, use));
+    return memory;
+  }
   if (!memory || reach <= memory->bytesFrom(rows.start)) return memory;
   // What lies past a registered range is the program's own memory.
   require(memory->origin == Origin::Registered);
@@ -29,6 +46,7 @@ Memory locate(const Rows &rows, const Box &box) {
 }
 
 bool isOnDevice(const Memory &memory) { return memory && memory->kind == MemoryKind::Device; }
+bool wantsHostToWait(const Memory &memory) { return std::atomic_ref(memory->transfersWait).load(); }
 
 const Context *ownerOf(const Memory &memory) { return isOnDevice(memory) ? memory->context : nullptr; }
 
@@ -83,21 +101,22 @@ void enqueue(Stream &stream, std::initializer_list<const Memory *> sides, Callin
 
 void check(const Copy &copy) {
   if (isEmpty(copy.box)) return;
-  locate(copy.to, copy.box);
-  locate(copy.from, copy.box);
+  locate(copy.to, copy.box, Use::Write);
+  locate(copy.from, copy.box, Use::Read);
 }
 
-void check(const Fill &fill) { require(isEmpty(fill.box) || locate(fill.to, fill.box) != nullptr); }
+void check(const Fill &fill) { require(isEmpty(fill.box) || locate(fill.to, fill.box, Use::Write) != nullptr); }
 
 void transfer(Stream &stream, Copy copy, Calling calling) {
   if (isEmpty(copy.box)) return;
-  const Memory to = locate(copy.to, copy.box);
-  const Memory from = locate(copy.from, copy.box);
+  const Memory to = locate(copy.to, copy.box, Use::Write);
+  const Memory from = locate(copy.from, copy.box, Use::Read);
   flatten(copy.box, {&copy.to, &copy.from});
   copy.staged = calling == Calling::Async && to && !from && copy.box.bytes() == copy.box.width &&
                 copy.box.width <= largestStagedBytes;
   const bool withinOneDevice = isOnDevice(to) && isOnDevice(from) && to->context == from->context;
-  bool hostWaits = calling == Calling::Blocking ? !withinOneDevice : !to || (!from && !copy.staged);
+  bool hostWaits = calling == Calling::Blocking ? !withinOneDevice || wantsHostToWait(to) || wantsHostToWait(from)
+                                                : !to || (!from && !copy.staged);
   if (calling == Calling::FromGraph && hostWaits) {
     // A node reads pageable memory when its turn comes, while a GPU's driver would read it at once.
     hostWaits = !executorOf(stream.context, {&to, &from}).device.info().isHost;
@@ -111,10 +130,11 @@ void transfer(Stream &stream, Copy copy, Calling calling) {
 
 void transfer(Stream &stream, Fill fill, Calling calling) {
   if (isEmpty(fill.box)) return;
-  const Memory to = locate(fill.to, fill.box);
+  const Memory to = locate(fill.to, fill.box, Use::Write);
   require(to != nullptr);
   flatten(fill.box, {&fill.to});
-  const bool hostWaits = calling == Calling::Blocking && !(isOnDevice(to) && fill.to.start == to->start);
+  const bool hostWaits =
+      calling == Calling::Blocking && (!isOnDevice(to) || fill.to.start != to->start || wantsHostToWait(to));
   enqueue(stream, {&to}, calling, hostWaits, [&](Stream &carrier) {
     const TracedWork traced(carrier, fill, TracedWork::Route{.to = ownerOf(to)});
     carrier.queue->fill(fill);

@@ -2,6 +2,8 @@
 
 #include "runtime/core/allocations.hpp"
 #include "runtime/core/arithmetic.hpp"
+#include "runtime/core/lifetime.hpp"
+#include "runtime/cpu/shared_pages.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -12,7 +14,7 @@ namespace hiptide::cpu {
 namespace {
 
 constexpr size_t alignment = 256;
-constexpr size_t pageBytes = 4096;
+constexpr size_t smallPageBytes = 4096;
 constexpr size_t hugePageBytes = size_t{2} << 20;
 constexpr size_t largestSmallBytes = size_t{1} << 20;
 constexpr size_t arenaBytes = size_t{32} << 20;
@@ -44,7 +46,7 @@ void *Allocator::allocate(size_t bytes) {
 }
 
 /// Sixteen successive values differ both within a page and in the page's number.
-size_t Allocator::nextStagger() { return staggers++ % 16 * (pageBytes + 5 * alignment); }
+size_t Allocator::nextStagger() { return staggers++ % 16 * (smallPageBytes + 5 * alignment); }
 
 void *Allocator::allocateSmall(size_t classBytes) {
   std::unique_lock lock(mutex);
@@ -54,7 +56,7 @@ void *Allocator::allocateSmall(size_t classBytes) {
     lock.unlock();
     return std::memset(start, 0, classBytes);
   }
-  const size_t stride = classBytes + (classBytes >= 4 * pageBytes ? 5 * alignment : alignment);
+  const size_t stride = classBytes + (classBytes >= 4 * smallPageBytes ? 5 * alignment : alignment);
   if (arenaRoom < stride) {
     HugeRegion region = mapHugeRegion(arenaBytes);
     arenas.push_back(std::move(region.mapping));
@@ -74,10 +76,9 @@ void *Allocator::allocateLarge(size_t bytes) {
 
 void Allocator::release(void *start, size_t bytes) {
   const std::scoped_lock lock(mutex);
-  if (bytes <= largestSmallBytes)
-    freeByClass[classOf(bytes)].push_back(start);
-  else
-    large.erase(start);
+  if (bytes <= largestSmallBytes) return freeByClass[classOf(bytes)].push_back(start);
+  const auto region = large.extract(start);
+  perProcess<SharedPages>().forget(region.mapped().data(), region.mapped().size());
 }
 
 } // namespace hiptide::cpu

@@ -6,7 +6,7 @@
 // and every allocation starts as zeros.
 #pragma once
 
-#include "runtime/cpu/mapping.hpp"
+#include "runtime/core/mapping.hpp"
 
 #include <mutex>
 #include <unordered_map>

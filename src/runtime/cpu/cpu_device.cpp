@@ -1,9 +1,11 @@
 #include "runtime/cpu/cpu_device.hpp"
 
 #include "runtime/core/arithmetic.hpp"
+#include "runtime/core/lifetime.hpp"
 #include "runtime/cpu/allocator.hpp"
 #include "runtime/cpu/cpu_queue.hpp"
 #include "runtime/cpu/machine.hpp"
+#include "runtime/cpu/shared_pages.hpp"
 
 #include <cstring>
 
@@ -64,6 +66,8 @@ public:
     queue.finish();
     migration->prefetch(start, bytes, toHost ? MigrationModel::Side::Host : MigrationModel::Side::Device);
   }
+
+  const SharedFile &share(void *start, size_t bytes) override { return perProcess<SharedPages>().share(start, bytes); }
 
   // Kernels reach all of the process's memory as it is.
   void pin(void * /*start*/, size_t /*bytes*/) override {}

@@ -75,6 +75,8 @@ uint64_t CpuQueue::submitKernel(const Launch &launch, const std::shared_ptr<Time
     dispatch.gridState = launch.cooperative ? payload : nullptr;
     packet.barrier = !launch.anyOrder;
     packet.inOrder = launch.cooperative || kernel.polls();
+    // Blocks that wait for each other need a thread each, whatever the limit.
+    if (!packet.inOrder) packet.maxThreads = computeUnits;
     packet.stamp = stamp;
     packet.span = launch.span;
   });

@@ -21,6 +21,10 @@ public:
   void call(std::function<void()> function) override;
   std::shared_ptr<Marker> mark(bool timed) override;
   void waitFor(std::shared_ptr<Marker> marker) override;
+  bool limitComputeUnits(unsigned count) override {
+    computeUnits = count;
+    return true;
+  }
   bool isIdle() override { return packets.isIdle(); }
   void finish() override;
 
@@ -35,6 +39,7 @@ private:
 
   Scheduler &scheduler = Scheduler::instance();
   PacketQueue &packets;
+  unsigned computeUnits = std::numeric_limits<unsigned>::max();
   MigrationModel *const migration = MigrationModel::ifEnabled();
 };
 

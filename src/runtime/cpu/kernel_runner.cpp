@@ -7,9 +7,10 @@
 #include "runtime/core/arithmetic.hpp"
 #include "runtime/core/lifetime.hpp"
 #include "runtime/core/log.hpp"
+#include "runtime/core/mapping.hpp"
 #include "runtime/cpu/device_printf.hpp"
-#include "runtime/cpu/mapping.hpp"
 #include "runtime/cpu/migration_model.hpp"
+#include "runtime/cpu/shared_pages.hpp"
 #include "runtime/cpu/spin.hpp"
 
 #include <algorithm>
@@ -82,6 +83,7 @@ void onFaultSignal(int signal, siginfo_t *details, void *context) {
   if (MigrationModel *model = MigrationModel::ifEnabled();
       model != nullptr && signal == SIGSEGV && !wasSent && model->resolveFault(details->si_addr))
     return;
+  if (signal == SIGSEGV && details->si_code == SEGV_ACCERR && pagesHaveMoved()) return;
   if (Visit *visit = currentVisit; visit != nullptr && !wasSent) {
     visit->signal = signal;
     if (details->si_code != SI_KERNEL) visit->faultAddress = details->si_addr;

@@ -6,7 +6,7 @@
 // nobody has touched is placed without moving anything. Copies and fills see every page and move none.
 #pragma once
 
-#include "runtime/cpu/mapping.hpp"
+#include "runtime/core/mapping.hpp"
 #include "runtime/cpu/spin.hpp"
 
 #include <array>

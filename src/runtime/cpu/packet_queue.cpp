@@ -49,7 +49,8 @@ Packet *PacketQueue::claimable(const Ability &ability) {
   const uint64_t next = startedCount();
   if (open.load(std::memory_order_relaxed)) {
     Packet &packet = at(next - 1);
-    if (!packet.dealer->isEmpty()) return suits(packet, next - 1, ability) ? &packet : nullptr;
+    if (!packet.dealer->isEmpty())
+      return packet.threads < packet.maxThreads && suits(packet, next - 1, ability) ? &packet : nullptr;
     open.store(false, std::memory_order_relaxed);
   }
   if (next == submittedCount()) return nullptr;

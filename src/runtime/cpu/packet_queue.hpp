@@ -54,6 +54,7 @@ struct alignas(cacheLineBytes) Packet {
   bool barrier = true;
   bool isWide = false;
   bool inOrder = false;
+  unsigned maxThreads = 0;
   uint64_t blocks = 1;
   Job job;
   std::shared_ptr<Timestamp> stamp;
@@ -97,6 +98,7 @@ public:
     packet.barrier = true;
     packet.isWide = packet.inOrder = false;
     packet.blocks = 1;
+    packet.maxThreads = std::numeric_limits<unsigned>::max();
     describe(packet);
     // Only a kernel or a marker lets the next packet overlap it.
     packet.barrier |= !lastAllowsOverlap;

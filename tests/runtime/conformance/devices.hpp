@@ -21,8 +21,7 @@ TEST(Device, PropertiesAgreeWithAttributesAndKernels) {
       {hipDeviceAttributeComputeCapabilityMajor, 9},
       {hipDeviceAttributeMultiprocessorCount, properties.multiProcessorCount},
       {hipDeviceAttributeManagedMemory, 1},
-      {hipDeviceAttributePageableMemoryAccess, 0},
-      {hipDeviceAttributeVirtualMemoryManagementSupported, 0}};
+      {hipDeviceAttributePageableMemoryAccess, 0}};
   for (const auto &[name, value] : expected) EXPECT_EQ(attribute(name), value) << name;
 }
 

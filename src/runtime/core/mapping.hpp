@@ -4,16 +4,19 @@
 
 #include <cstddef>
 #include <sys/mman.h>
+#include <unistd.h>
 #include <utility>
 
-namespace hiptide::cpu {
+namespace hiptide {
+
+inline size_t pageBytes() { return static_cast<size_t>(getpagesize()); }
 
 /// Owns zeroed pages, which cost nothing until they are touched.
 class Mapping {
 public:
   Mapping() = default;
-  explicit Mapping(size_t bytes)
-      : start(mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)), bytes(bytes) {
+  explicit Mapping(size_t bytes, int protection = PROT_READ | PROT_WRITE, void *preferredStart = nullptr)
+      : start(mmap(preferredStart, bytes, protection, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)), bytes(bytes) {
     require(start != MAP_FAILED, hipErrorOutOfMemory);
   }
   Mapping(Mapping &&other) noexcept : start(other.start), bytes(std::exchange(other.bytes, 0)) {}
@@ -34,4 +37,4 @@ private:
   size_t bytes = 0;
 };
 
-} // namespace hiptide::cpu
+} // namespace hiptide

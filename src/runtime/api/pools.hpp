@@ -1,0 +1,38 @@
+#pragma once
+
+#include "runtime/api/entry.hpp"
+#include "runtime/core/memory_pool.hpp"
+
+namespace hiptide {
+
+MemoryPool &poolOf(hipMemPool_t handle);
+/// A `maxBytes` of 0 sets no limit.
+MemoryPool &createPool(Context &context, size_t maxBytes = 0);
+
+/// Throws `ifNoSuchDevice` for a location that names a device which does not exist.
+inline Context &contextAt(const hipMemLocation &location, hipError_t ifNoSuchDevice = hipErrorInvalidValue) {
+  require(location.type == hipMemLocationTypeDevice);
+  require(static_cast<size_t>(location.id) < platform().contexts().size(), ifNoSuchDevice);
+  return contextOf(location.id);
+}
+
+inline hipMemAccessFlags checked(hipMemAccessFlags flags) {
+  require(flags == hipMemAccessFlagsProtNone || flags == hipMemAccessFlagsProtRead ||
+          flags == hipMemAccessFlagsProtReadWrite);
+  return flags;
+}
+
+/// Whether the program asks for memory that can be exported.
+inline bool isShareable(hipMemAllocationHandleType type) {
+  if (type != hipMemHandleTypeNone && type != hipMemHandleTypePosixFileDescriptor)
+    throw Error(hipErrorNotSupported, "memory can be shared only through a file descriptor");
+  return type != hipMemHandleTypeNone;
+}
+
+/// The file whose descriptor the program has cast to a pointer.
+inline SharedFile fileOfShareableHandle(void *shareable, hipMemAllocationHandleType type) {
+  require(shareable != nullptr && isShareable(type));
+  return SharedFile::fromDescriptor(static_cast<int>(reinterpret_cast<intptr_t>(shareable)));
+}
+
+} // namespace hiptide

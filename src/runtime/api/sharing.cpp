@@ -1,0 +1,180 @@
+// Memory and events that other processes of the same user can open.
+#include "runtime/api/pools.hpp"
+#include "runtime/core/arithmetic.hpp"
+#include "runtime/core/lifetime.hpp"
+
+#include <bit>
+
+using namespace hiptide;
+
+namespace {
+
+/// What an opaque handle holds.
+struct Ticket {
+  enum class Kind : uint64_t { Memory = 0x314d454d45444954, Event = 0x3154564545444954 };
+
+  Kind kind;
+  SharedFile::Reference file;
+  uint64_t offset = 0;
+  uint64_t bytes = 0;
+  uint64_t allocationId = 0;
+  std::array<uint64_t, 2> unused = {};
+};
+
+template <class Handle> Ticket ticketIn(const Handle &handle, Ticket::Kind kind) {
+  const auto ticket = std::bit_cast<Ticket>(handle);
+  require(ticket.kind == kind);
+  return ticket;
+}
+
+Ticket ticketFromElsewhere(const auto &handle, Ticket::Kind kind) {
+  const Ticket ticket = ticketIn(handle, kind);
+  require(ticket.file.process != getpid(), hipErrorInvalidContext);
+  return ticket;
+}
+
+/// As in ROCm, the importer gets the address that was exported, even if that is inside its allocation.
+template <class Handle> Handle exportMemory(void *pointer, Origin origin) {
+  const std::shared_ptr<const Allocation> allocation = allocations().find(pointer);
+  require(allocation && allocation->kind == MemoryKind::Device &&
+          (allocation->origin == origin || allocation->origin == Origin::Pool));
+  const size_t bytes = allocation->bytesFrom(pointer);
+  const SharedFile &file = allocation->context->device.share(pointer, bytes);
+  return std::bit_cast<Handle>(
+      Ticket{Ticket::Kind::Memory, file.reference(), reinterpret_cast<uintptr_t>(pointer), bytes, allocation->id});
+}
+
+std::shared_ptr<const Allocation> importMemory(Context &context, const SharedFile &file, const Ticket &ticket) {
+  if (!context.device.info().isHost)
+    throw Error(hipErrorNotSupported, "a GPU cannot open the memory of another process");
+  require(ticket.bytes > 0 && checkedSize(1, ticket.offset, ticket.bytes) <= file.size());
+  const size_t intoPage = ticket.offset % pageBytes();
+  const size_t bytes = roundUp(intoPage + ticket.bytes, pageBytes());
+  const auto pages = std::make_shared<Mapping>(bytes + 2 * allocationSlackBytes);
+  std::byte *firstPage = pages->data() + allocationSlackBytes;
+  file.mapAt(firstPage, bytes, ticket.offset - intoPage);
+  require(allocations().add({.start = firstPage + intoPage,
+                             .bytes = ticket.bytes,
+                             .origin = Origin::Imported,
+                             .context = &context,
+                             .importedPages = pages}),
+          hipErrorHostMemoryAlreadyRegistered);
+  return allocations().find(firstPage + intoPage);
+}
+
+/// Opening a handle again gives the same address, which stays until it has been closed as often.
+class OpenHandles {
+public:
+  void *open(const Ticket &ticket) {
+    const std::scoped_lock lock(mutex);
+    // Some have gone with a reset of their device.
+    std::erase_if(all, [](const auto &entry) { return entry.second.allocation.expired(); });
+    Opened &opened = all[{ticket.file.inode, ticket.allocationId, ticket.offset}];
+    std::shared_ptr<const Allocation> allocation = opened.allocation.lock();
+    if (!allocation)
+      opened.allocation = allocation = importMemory(currentContext(), SharedFile::open(ticket.file), ticket);
+    ++opened.count;
+    return allocation->start;
+  }
+
+  void close(const void *start) {
+    const std::shared_ptr<const Allocation> allocation = allocations().find(start);
+    require(allocation && allocation->start == start);
+    std::unique_lock lock(mutex);
+    const auto found =
+        std::ranges::find(all, allocation, [](const auto &entry) { return entry.second.allocation.lock(); });
+    require(found != all.end());
+    if (--found->second.count > 0) return;
+    all.erase(found);
+    lock.unlock();
+    release(*allocation);
+  }
+
+private:
+  struct Opened {
+    std::weak_ptr<const Allocation> allocation;
+    unsigned count = 0;
+  };
+  std::mutex mutex;
+  std::map<std::array<uint64_t, 3>, Opened> all;
+};
+
+void refuseSemaphores(const void *semaphores, const void *parameters) {
+  require(semaphores != nullptr && parameters != nullptr);
+  throw Error(hipErrorNotSupported, "external semaphores are not supported");
+}
+
+} // namespace
+
+hipError_t hipIpcGetMemHandle(hipIpcMemHandle_t *handle, void *pointer) {
+  return answer(handle, [&] { return exportMemory<hipIpcMemHandle_t>(pointer, Origin::Allocated); });
+}
+
+hipError_t hipIpcOpenMemHandle(void **pointer, hipIpcMemHandle_t handle, unsigned flags) {
+  return answer(pointer, [&] {
+    require(flags == hipIpcMemLazyEnablePeerAccess);
+    return perProcess<OpenHandles>().open(ticketFromElsewhere(handle, Ticket::Kind::Memory));
+  });
+}
+
+hipError_t hipIpcCloseMemHandle(void *pointer) {
+  return api([&] { perProcess<OpenHandles>().close(pointer); });
+}
+
+hipError_t hipIpcGetEventHandle(hipIpcEventHandle_t *handle, hipEvent_t event) {
+  return answer(handle, [&] {
+    const SharedFile &file = events().get(event, hipErrorInvalidValue).share();
+    return std::bit_cast<hipIpcEventHandle_t>(Ticket{Ticket::Kind::Event, file.reference()});
+  });
+}
+
+hipError_t hipIpcOpenEventHandle(hipEvent_t *event, hipIpcEventHandle_t handle) {
+  return answer(event, [&] {
+    const Ticket ticket = ticketFromElsewhere(handle, Ticket::Kind::Event);
+    return events().add(std::make_shared<Event>(currentContext(), hipEventInterprocess | hipEventDisableTiming,
+                                                std::make_shared<SharedEvent>(SharedFile::open(ticket.file))));
+  });
+}
+
+hipError_t hipMemPoolExportToShareableHandle(void *shareable, hipMemPool_t pool, hipMemAllocationHandleType type,
+                                             unsigned flags) {
+  return answer(static_cast<int *>(shareable), [&] {
+    require(flags == 0 && type == hipMemHandleTypePosixFileDescriptor && poolOf(pool).isExportable);
+    return poolOf(pool).context.device.share(nullptr, 0).newDescriptor();
+  });
+}
+
+hipError_t hipMemPoolImportFromShareableHandle(hipMemPool_t *pool, void *shareable, hipMemAllocationHandleType type,
+                                               unsigned flags) {
+  return answer(pool, [&] {
+    require(flags == 0);
+    SharedFile file = fileOfShareableHandle(shareable, type);
+    MemoryPool &made = createPool(currentContext());
+    made.importedFile = std::move(file);
+    return made.handle;
+  });
+}
+
+hipError_t hipMemPoolExportPointer(hipMemPoolPtrExportData *exported, void *pointer) {
+  return answer(exported, [&] { return exportMemory<hipMemPoolPtrExportData>(pointer, Origin::Pool); });
+}
+
+hipError_t hipMemPoolImportPointer(void **pointer, hipMemPool_t pool, hipMemPoolPtrExportData *exported) {
+  return answer(pointer, [&] {
+    const Ticket ticket = ticketIn(required(exported), Ticket::Kind::Memory);
+    const MemoryPool &source = poolOf(pool);
+    require(source.importedFile && source.importedFile->reference().inode == ticket.file.inode);
+    return importMemory(source.context, *source.importedFile, ticket)->start;
+  });
+}
+
+hipError_t hipSignalExternalSemaphoresAsync(const hipExternalSemaphore_t *semaphores,
+                                            const hipExternalSemaphoreSignalParams *parameters, unsigned /*count*/,
+                                            hipStream_t /*stream*/) {
+  return api([&] { refuseSemaphores(static_cast<const void *>(semaphores), parameters); });
+}
+hipError_t hipWaitExternalSemaphoresAsync(const hipExternalSemaphore_t *semaphores,
+                                          const hipExternalSemaphoreWaitParams *parameters, unsigned /*count*/,
+                                          hipStream_t /*stream*/) {
+  return api([&] { refuseSemaphores(static_cast<const void *>(semaphores), parameters); });
+}
