@@ -24,6 +24,41 @@ typedef enum hiprtcResult { HIPTIDE_HIPRTC_RESULTS(HIPTIDE_HIPRTC_ENUMERATOR) } 
 #undef HIPTIDE_HIPRTC_ENUMERATOR
 
 typedef struct _hiprtcProgram *hiprtcProgram;
+typedef struct ihiprtcLinkState *hiprtcLinkState;
+
+/// The linker takes no notice of these.
+typedef enum hiprtcJIT_option {
+  HIPRTC_JIT_MAX_REGISTERS,
+  HIPRTC_JIT_THREADS_PER_BLOCK,
+  HIPRTC_JIT_WALL_TIME,
+  HIPRTC_JIT_INFO_LOG_BUFFER,
+  HIPRTC_JIT_INFO_LOG_BUFFER_SIZE_BYTES,
+  HIPRTC_JIT_ERROR_LOG_BUFFER,
+  HIPRTC_JIT_ERROR_LOG_BUFFER_SIZE_BYTES,
+  HIPRTC_JIT_OPTIMIZATION_LEVEL,
+  HIPRTC_JIT_TARGET_FROM_HIPCONTEXT,
+  HIPRTC_JIT_TARGET,
+  HIPRTC_JIT_FALLBACK_STRATEGY,
+  HIPRTC_JIT_GENERATE_DEBUG_INFO,
+  HIPRTC_JIT_LOG_VERBOSE,
+  HIPRTC_JIT_GENERATE_LINE_INFO,
+  HIPRTC_JIT_CACHE_MODE,
+  HIPRTC_JIT_IR_TO_ISA_OPT_EXT = 10000,
+  HIPRTC_JIT_IR_TO_ISA_OPT_COUNT_EXT
+} hiprtcJIT_option;
+
+/// The linker takes only plain bitcode.
+typedef enum hiprtcJITInputType {
+  HIPRTC_JIT_INPUT_CUBIN,
+  HIPRTC_JIT_INPUT_PTX,
+  HIPRTC_JIT_INPUT_FATBINARY,
+  HIPRTC_JIT_INPUT_OBJECT,
+  HIPRTC_JIT_INPUT_LIBRARY,
+  HIPRTC_JIT_INPUT_NVVM,
+  HIPRTC_JIT_INPUT_LLVM_BITCODE = 100,
+  HIPRTC_JIT_INPUT_LLVM_BUNDLED_BITCODE,
+  HIPRTC_JIT_INPUT_LLVM_ARCHIVES_OF_BUNDLED_BITCODE
+} hiprtcJITInputType;
 
 #pragma GCC visibility push(default)
 #ifdef __cplusplus
@@ -50,6 +85,19 @@ hiprtcResult hiprtcGetProgramLogSize(hiprtcProgram program, size_t *bytes);
 hiprtcResult hiprtcGetProgramLog(hiprtcProgram program, char *log);
 hiprtcResult hiprtcGetCodeSize(hiprtcProgram program, size_t *bytes);
 hiprtcResult hiprtcGetCode(hiprtcProgram program, char *code);
+/// A program that was compiled with `-fgpu-rdc` has bitcode instead of code.
+hiprtcResult hiprtcGetBitcodeSize(hiprtcProgram program, size_t *bytes);
+hiprtcResult hiprtcGetBitcode(hiprtcProgram program, char *bitcode);
+
+/// Links bitcode for the architecture that the current device reports. The causes of a failure go to standard error.
+hiprtcResult hiprtcLinkCreate(unsigned optionCount, hiprtcJIT_option *options, void **values, hiprtcLinkState *link);
+hiprtcResult hiprtcLinkAddData(hiprtcLinkState link, hiprtcJITInputType type, void *input, size_t bytes,
+                               const char *name, unsigned optionCount, hiprtcJIT_option *options, void **values);
+hiprtcResult hiprtcLinkAddFile(hiprtcLinkState link, hiprtcJITInputType type, const char *path, unsigned optionCount,
+                               hiprtcJIT_option *options, void **values);
+/// The code lives as long as the link.
+hiprtcResult hiprtcLinkComplete(hiprtcLinkState link, void **code, size_t *bytes);
+hiprtcResult hiprtcLinkDestroy(hiprtcLinkState link);
 
 #ifdef __cplusplus
 }

@@ -27,6 +27,8 @@ enum class HostService : uint8_t {
   Wait = 6,
   /// An access of at least `b` bytes at `a` follows. Does not return if that is memory which HIP does not know.
   CheckAccess = 7,
+  /// `Printf` under `-mprintf-kind=buffered`. Gives 0, or -1 once the launch has filled its buffer.
+  BufferedPrintf = 8,
 };
 
 /// One launch on the CPU, shared by all workers.
@@ -38,6 +40,7 @@ struct Dispatch {
   std::array<uint32_t, 3> gridSize{}; ///< In blocks.
   std::array<uint32_t, 3> blockSize{};
   uint32_t dynamicLdsBytes = 0;
+  mutable uint32_t printfBufferBytes = 0; ///< Used so far. Only the runtime touches it.
 };
 
 inline constexpr size_t gridStateBytes = 64;

@@ -99,7 +99,9 @@ void lowerPrintf(CallInst &call) {
   for (const auto [index, value] : enumerate(values))
     builder.CreateStore(value, builder.CreateStructGEP(record, buffer, index));
   Value *address = builder.CreatePointerBitCastOrAddrSpaceCast(buffer, builder.getPtrTy());
-  Value *result = callHost(builder, HostService::Printf,
+  const auto *kind = dyn_cast_or_null<MDString>(call.getModule()->getModuleFlag("amdgpu_printf_kind"));
+  const bool isBuffered = kind && kind->getString() == "buffered";
+  Value *result = callHost(builder, isBuffered ? HostService::BufferedPrintf : HostService::Printf,
                            {call.getArgOperand(0), address, builder.getInt64(layout.getTypeAllocSize(record))});
   replaceAndErase(call, builder.CreateTrunc(result, call.getType()));
 }

@@ -30,6 +30,10 @@ Value *lowerHostCall(IRBuilderBase &builder, CallInst &call, const std::string &
   switch (static_cast<HostService>(service->getLimitedValue(UINT8_MAX))) {
   case HostService::Printf:
     return builder.CreateSExt(callSystem(builder, "vprintf", builder.getInt32Ty(), {pointer(1), pointer(2)}), number);
+  case HostService::BufferedPrintf: {
+    Value *result = callSystem(builder, "vprintf", builder.getInt32Ty(), {pointer(1), pointer(2)});
+    return builder.CreateSExt(builder.CreateIsNeg(result), number);
+  }
   case HostService::Malloc:
     return builder.CreatePtrToInt(callSystem(builder, "malloc", builder.getPtrTy(), call.getArgOperand(1)), number);
   case HostService::Clock: return builder.CreateIntrinsic(Intrinsic::nvvm_read_ptx_sreg_globaltimer, {});

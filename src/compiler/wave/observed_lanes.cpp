@@ -24,7 +24,8 @@ const char *directObservation(const Instruction &instruction) {
   case Primitive::HostCall: {
     // The order of its lines shows which lanes ran together.
     const auto *service = dyn_cast<ConstantInt>(instruction.getOperand(0));
-    return service && service->equalsInt(static_cast<uint64_t>(HostService::Printf)) ? "printf" : nullptr;
+    const auto is = [&](HostService which) { return service && service->equalsInt(static_cast<uint64_t>(which)); };
+    return is(HostService::Printf) || is(HostService::BufferedPrintf) ? "printf" : nullptr;
   }
   default: break;
   }

@@ -1,4 +1,4 @@
-#include "libraries/hiprtc/program.hpp"
+#include "libraries/hiprtc/linker.hpp"
 
 #include <cstring>
 #include <memory>
@@ -9,23 +9,53 @@ using namespace hiptide::rtc;
 
 namespace {
 
-struct Programs {
+/// Owns what the program knows by handles. One that is stale or foreign gives `ifUnknown`.
+template <class Handle, class Object, hiprtcResult ifUnknown> class Handles {
+public:
+  static Handle add(std::unique_ptr<Object> object) {
+    const std::scoped_lock lock(all().mutex);
+    return all().byHandle.emplace(reinterpret_cast<Handle>(++all().lastHandle), std::move(object)).first->first;
+  }
+
+  static Object &get(Handle handle) {
+    const std::scoped_lock lock(all().mutex);
+    const auto found = all().byHandle.find(handle);
+    require(found != all().byHandle.end(), ifUnknown);
+    return *found->second;
+  }
+
+  static void remove(Handle handle) {
+    const std::scoped_lock lock(all().mutex);
+    require(all().byHandle.erase(handle) > 0, ifUnknown);
+  }
+
+private:
+  static Handles &all() {
+    // Never destroyed, so that the destructors of static objects can destroy their programs.
+    static auto *const handles = new Handles;
+    return *handles;
+  }
+
   std::mutex mutex;
-  std::map<hiprtcProgram, std::unique_ptr<Program>> byHandle;
+  std::map<Handle, std::unique_ptr<Object>> byHandle;
   uintptr_t lastHandle = 0;
 };
 
-Programs &programs() {
-  // Never destroyed, so that the destructors of static objects can destroy their programs.
-  static auto *const all = new Programs;
-  return *all;
+using Programs = Handles<hiprtcProgram, Program, HIPRTC_ERROR_INVALID_PROGRAM>;
+using Linkers = Handles<hiprtcLinkState, Linker, HIPRTC_ERROR_INVALID_INPUT>;
+
+Program &programOf(hiprtcProgram handle) { return Programs::get(handle); }
+
+/// Empty if the program has not compiled, or has given the other kind.
+std::string_view outputOf(hiprtcProgram handle, bool bitcode) {
+  const Program &program = programOf(handle);
+  return program.codeIsBitcode == bitcode ? program.code : std::string_view();
 }
 
-Program &programOf(hiprtcProgram handle) {
-  const std::scoped_lock lock(programs().mutex);
-  const auto found = programs().byHandle.find(handle);
-  require(found != programs().byHandle.end(), HIPRTC_ERROR_INVALID_PROGRAM);
-  return *found->second;
+void copyOutput(std::string_view output, char *to) {
+  require(!output.empty(), HIPRTC_ERROR_INVALID_PROGRAM);
+  require(to != nullptr);
+  output.copy(to, output.size());
 }
 
 hiprtcResult guarded(auto body) try {
@@ -77,17 +107,12 @@ hiprtcResult hiprtcCreateProgram(hiprtcProgram *program, const char *source, con
     const std::vector<std::string> texts = strings(headers, headerCount);
     for (size_t index = 0; const std::string &path : strings(headerNames, headerCount))
       made->addHeader(path, texts[index++]);
-    const std::scoped_lock lock(programs().mutex);
-    *program = reinterpret_cast<hiprtcProgram>(++programs().lastHandle);
-    programs().byHandle[*program] = std::move(made);
+    *program = Programs::add(std::move(made));
   });
 }
 
 hiprtcResult hiprtcDestroyProgram(hiprtcProgram *program) {
-  return guarded([&] {
-    const std::scoped_lock lock(programs().mutex);
-    require(programs().byHandle.erase(*given(program)) > 0, HIPRTC_ERROR_INVALID_PROGRAM);
-  });
+  return guarded([&] { Programs::remove(*given(program)); });
 }
 
 hiprtcResult hiprtcAddNameExpression(hiprtcProgram program, const char *expression) {
@@ -111,13 +136,46 @@ hiprtcResult hiprtcGetProgramLog(hiprtcProgram program, char *log) {
 }
 
 hiprtcResult hiprtcGetCodeSize(hiprtcProgram program, size_t *bytes) {
-  return guarded([&] { *given(bytes) = programOf(program).code.size(); });
+  return guarded([&] { *given(bytes) = outputOf(program, false).size(); });
+}
+hiprtcResult hiprtcGetCode(hiprtcProgram program, char *code) {
+  return guarded([&] { copyOutput(outputOf(program, false), code); });
+}
+hiprtcResult hiprtcGetBitcodeSize(hiprtcProgram program, size_t *bytes) {
+  return guarded([&] { *given(bytes) = outputOf(program, true).size(); });
+}
+hiprtcResult hiprtcGetBitcode(hiprtcProgram program, char *bitcode) {
+  return guarded([&] { copyOutput(outputOf(program, true), bitcode); });
 }
 
-hiprtcResult hiprtcGetCode(hiprtcProgram program, char *code) {
+hiprtcResult hiprtcLinkCreate(unsigned optionCount, hiprtcJIT_option *options, void **values, hiprtcLinkState *link) {
   return guarded([&] {
-    const std::string &bytes = programOf(program).code;
-    require(!bytes.empty(), HIPRTC_ERROR_INVALID_PROGRAM);
-    bytes.copy(given(code), bytes.size());
+    require(link != nullptr && (optionCount == 0 || (options != nullptr && values != nullptr)));
+    *link = Linkers::add(std::make_unique<Linker>());
   });
+}
+
+hiprtcResult hiprtcLinkAddData(hiprtcLinkState link, hiprtcJITInputType type, void *input, size_t bytes,
+                               const char * /*name*/, unsigned /*optionCount*/, hiprtcJIT_option * /*options*/,
+                               void ** /*values*/) {
+  return guarded([&] { Linkers::get(link).add(type, {static_cast<const char *>(given(input)), bytes}); });
+}
+
+hiprtcResult hiprtcLinkAddFile(hiprtcLinkState link, hiprtcJITInputType type, const char *path,
+                               unsigned /*optionCount*/, hiprtcJIT_option * /*options*/, void ** /*values*/) {
+  return guarded([&] { Linkers::get(link).addFile(type, given(path)); });
+}
+
+hiprtcResult hiprtcLinkComplete(hiprtcLinkState link, void **code, size_t *bytes) {
+  return guarded([&] {
+    require(code != nullptr && bytes != nullptr);
+    Linker &linker = Linkers::get(link);
+    linker.link();
+    *code = linker.code.data();
+    *bytes = linker.code.size();
+  });
+}
+
+hiprtcResult hiprtcLinkDestroy(hiprtcLinkState link) {
+  return guarded([&] { Linkers::remove(link); });
 }

@@ -17,13 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const fs::path &hipccPath() {
-  static const fs::path path = libraryPath().parent_path().parent_path() / "bin/hipcc";
-  return path;
-}
-
 /// The loader may know the library by a relative name, so ask before the program can change its working folder.
-[[gnu::constructor]] void rememberHipccPath() { hipccPath(); }
+[[gnu::constructor]] void rememberLibraryFolder() { libraryFolder(); }
 
 std::string probeName(size_t index) { return "__hiptide_name_" + std::to_string(index); }
 
@@ -44,14 +39,25 @@ std::vector<std::string> hipccOptions(std::vector<std::string> options) {
   std::erase(options, "");
   if (std::ranges::any_of(options, [](const std::string &option) { return option.starts_with("--offload-arch"); }))
     return options;
-  int device = 0;
-  if (hipDeviceProp_t properties{};
-      hipGetDevice(&device) == hipSuccess && hipGetDeviceProperties(&properties, device) == hipSuccess)
-    options.push_back(std::string("--offload-arch=") + properties.gcnArchName);
+  if (const std::optional<std::string> architecture = deviceArchitecture())
+    options.push_back("--offload-arch=" + *architecture);
   return options;
 }
 
 } // namespace
+
+const fs::path &libraryFolder() {
+  static const fs::path path = libraryPath().parent_path();
+  return path;
+}
+
+std::optional<std::string> deviceArchitecture() {
+  int device = 0;
+  hipDeviceProp_t properties{};
+  if (hipGetDevice(&device) != hipSuccess || hipGetDeviceProperties(&properties, device) != hipSuccess)
+    return std::nullopt;
+  return properties.gcnArchName;
+}
 
 void Program::addHeader(const fs::path &path, std::string text) {
   const fs::path normal = path.lexically_normal();
@@ -101,8 +107,10 @@ void Program::compile(const std::vector<std::string> &options) try {
   writeFileAtomically(folder.path() / "source.hip", wholeSource());
 
   std::vector<std::string> common = hipccOptions(options);
-  common.insert(common.begin(), {hipccPath(), "--genco", "-include", "hip/hip_runtime.h", "-I",
-                                 folder.path() / "include", folder.path() / "source.hip"});
+  codeIsBitcode = std::ranges::count(common, "-fgpu-rdc") > 0;
+  if (codeIsBitcode) common.emplace_back("-emit-llvm");
+  common.insert(common.begin(), {libraryFolder().parent_path() / "bin/hipcc", "--genco", "-include",
+                                 "hip/hip_runtime.h", "-I", folder.path() / "include", folder.path() / "source.hip"});
   const auto command = [&](std::initializer_list<std::string> more) {
     std::vector<std::string> words = common;
     words.insert(words.end(), more);

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -19,6 +20,11 @@ inline void require(bool condition, hiprtcResult result = HIPRTC_ERROR_INVALID_I
   if (!condition) throw Failure(result);
 }
 
+/// The folder of this library.
+const std::filesystem::path &libraryFolder();
+/// The AMD GPU that the current device claims to be, if there is a device.
+std::optional<std::string> deviceArchitecture();
+
 /// A source with its headers, which `hipcc --genco` compiles in a temporary folder.
 class Program {
 public:
@@ -31,6 +37,7 @@ public:
 
   std::string log;
   std::string code; ///< Empty until it has compiled.
+  bool codeIsBitcode = false;
 
 private:
   [[nodiscard]] std::string wholeSource() const;

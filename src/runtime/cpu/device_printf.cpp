@@ -11,18 +11,20 @@
 namespace hiptide::cpu {
 namespace {
 
+constexpr size_t recordSlotBytes = 8;
+
 /// Splits the format into conversions, and lets the C library format each one.
 class Formatter {
 public:
   Formatter(std::string_view format, std::span<const std::byte> arguments) : rest(format), arguments(arguments) {}
 
-  std::string format() && {
+  PrintedText format() && {
     while (!rest.empty()) {
       text += take(rest.find('%'));
       const std::string_view before = rest;
       if (!rest.empty() && !convert()) text += before.substr(0, before.size() - rest.size());
     }
-    return std::move(text);
+    return {std::move(text), recordBytes};
   }
 
 private:
@@ -39,6 +41,10 @@ private:
     if (offset > arguments.size()) return std::nullopt;
     T value{};
     std::memcpy(static_cast<void *>(&value), &arguments[offset - sizeof(T)], sizeof(T));
+    if constexpr (std::is_same_v<T, const char *>)
+      recordBytes += roundUp(value != nullptr ? std::strlen(value) + 1 : 1, recordSlotBytes);
+    else
+      recordBytes += recordSlotBytes;
     return value;
   }
 
@@ -88,12 +94,13 @@ private:
   std::string_view rest;
   std::span<const std::byte> arguments;
   size_t offset = 0;
+  size_t recordBytes = sizeof(uint32_t) + recordSlotBytes; ///< A control word, and a hash of the format.
   std::string text;
 };
 
 } // namespace
 
-std::string formatDevicePrintf(std::string_view format, std::span<const std::byte> arguments) {
+PrintedText formatDevicePrintf(std::string_view format, std::span<const std::byte> arguments) {
   return Formatter(format, arguments).format();
 }
 

@@ -130,8 +130,17 @@ template <class T> T *asPointer(uint64_t address) { return reinterpret_cast<T *>
 
 uint64_t print(const char *format, std::span<const std::byte> arguments) {
   if (format == nullptr) return -1;
-  const std::string text = formatDevicePrintf(format, arguments);
+  const std::string text = formatDevicePrintf(format, arguments).text;
   return std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+uint64_t printBuffered(const Dispatch &dispatch, const char *format, std::span<const std::byte> arguments) {
+  const std::atomic_ref used(dispatch.printfBufferBytes);
+  if (format == nullptr || used > printfBufferBytes) return -1;
+  const auto [text, recordBytes] = formatDevicePrintf(format, arguments);
+  if ((used += std::min(recordBytes, printfBufferBytes + 1)) > printfBufferBytes) return -1;
+  std::fwrite(text.data(), 1, text.size(), stdout);
+  return 0;
 }
 
 /// Blocks are listed, so that one which comes back as an argument is not taken for the program's own memory.
@@ -160,10 +169,12 @@ void waitForOthers(Visit &visit) {
   sched_yield();
 }
 
-uint64_t hostCall(const Dispatch * /*dispatch*/, uint32_t service, uint64_t a, uint64_t b, uint64_t c) {
+uint64_t hostCall(const Dispatch *dispatch, uint32_t service, uint64_t a, uint64_t b, uint64_t c) {
   Visit &visit = *currentVisit;
   switch (static_cast<HostService>(service)) {
   case HostService::Printf: return print(asPointer<const char>(a), {asPointer<const std::byte>(b), c});
+  case HostService::BufferedPrintf:
+    return printBuffered(*dispatch, asPointer<const char>(a), {asPointer<const std::byte>(b), c});
   case HostService::Malloc: return allocateOnHeap(a);
   case HostService::Free:
     if (a == 0 || freeOnHeap(asPointer<void>(a))) return 0;

@@ -30,7 +30,7 @@ constexpr std::string_view ignoredOptions =
     "--no-offload-compress --offload-new-driver --no-offload-new-driver --gpu-bundle-output --no-gpu-bundle-output "
     "--offload-jobs=* -parallel-jobs=* -foffload-lto* -fno-offload-lto -fgpu-sanitize -fno-gpu-sanitize -mcumode "
     "-mno-cumode -mtgsplit "
-    "-mno-tgsplit -mcode-object-version=* -mprintf-kind=* -mamdgpu-* -mno-amdgpu-*";
+    "-mno-tgsplit -mcode-object-version=* -mamdgpu-* -mno-amdgpu-*";
 
 constexpr std::string_view hostOptions =
     "-save-temps* --save-temps* -emit-llvm -MJ* -serialize-diagnostics --serialize-diagnostics -ftime-trace* "

@@ -50,7 +50,7 @@ private:
 
   void step() {
     const int salt = static_cast<int>(random() % 1000);
-    const unsigned kind = random() % 8;
+    const unsigned kind = random() % 10;
     if (kind == 0) {
       int *moved = nullptr;
       OK(hipMallocAsync(&moved, bytes(), current));
@@ -61,6 +61,17 @@ private:
       OK(hipLaunchHostFunc(current, [](void *self) { static_cast<Relay *>(self)->mixOnHost(); }, this));
       OK(hipMemcpyAsync(row, staging, bytes(), hipMemcpyHostToDevice, current));
       model = mixed(model, 1);
+    } else if (kind == 2) {
+      // Only the free waits for the copies.
+      int *parked = nullptr;
+      const Stream detour(hipStreamNonBlocking);
+      OK(hipMalloc(&parked, bytes()));
+      OK(hipEventRecord(passed, current));
+      OK(hipStreamWaitEvent(detour, passed));
+      OK(hipMemcpyDtoDAsync(parked, row, bytes(), detour));
+      OK(hipMemsetAsync(row, salt, bytes(), detour));
+      OK(hipMemcpyDtoDAsync(row, parked, bytes(), detour));
+      OK(hipFree(parked));
     } else {
       // The two halves may overlap each other, and nothing before or after them.
       mix<<<count / 64, 32, 0, current>>>(row, salt);
@@ -84,10 +95,12 @@ private:
   int model = 0;
 };
 
+// --gtest_random_seed chooses other runs.
 TEST(Stress, EightThreadsKeepTheOrderingRules) {
+  const unsigned firstSeed = GTEST_FLAG_GET(random_seed) * 64;
   std::vector<std::jthread> threads;
-  for (unsigned seed = 0; seed < 8; ++seed)
-    threads.emplace_back([seed] {
-      for (unsigned round = 0; round < 4; ++round) Relay(seed * 5 + round).run(100);
+  for (unsigned thread = 0; thread < 8; ++thread)
+    threads.emplace_back([seed = firstSeed + thread * 5] {
+      for (unsigned round = 0; round < 4; ++round) Relay(seed + round).run(100);
     });
 }
