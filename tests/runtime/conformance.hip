@@ -4,5 +4,6 @@
 #include "conformance/launches.hpp"
 #include "conformance/memory.hpp"
 #include "conformance/modules.hpp"
+#include "conformance/sharing.hpp"
 #include "conformance/streams.hpp"
 #include "conformance/stress.hpp"

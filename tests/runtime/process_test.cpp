@@ -136,6 +136,8 @@ TEST_F(Cpu, OnlyXnackLetsAKernelUseTheProgramsOwnMemory) {
 
 TEST_F(Cpu, AForkedChildExitsWithoutWaitingForItsParentsWork) { EXPECT_EQ(run({"fork"}).output, launched); }
 
+TEST_F(Cpu, TwoProcessesShareMemoryAndAnEvent) { EXPECT_EQ(run({"share"}).output, "13 0 hipSuccess\n"); }
+
 TEST_F(Cpu, TheMigrationModelShowsPingPongAndItsCure) {
   const ProcessResult faulting = run({"ping-pong"}, {"HIPTIDE_PAGE_MIGRATION=1"});
   EXPECT_EQ(faulting.output, "65536\n");

@@ -228,6 +228,41 @@ void forkWithWorkInFlight() {
   launch();
 }
 
+/// A child adds to the parent's memory, late, and an event tells the parent's stream when.
+void shareWithChild() {
+  struct Handles {
+    hipIpcMemHandle_t memory;
+    hipIpcEventHandle_t added;
+  } handles{};
+  int toChild[2] = {}, toParent[2] = {};
+  if (pipe(toChild) != 0 || pipe(toParent) != 0) return;
+  hipEvent_t added = nullptr;
+  void *blocks = nullptr;
+  if (fork() == 0) {
+    if (read(toChild[0], &handles, sizeof handles) != sizeof handles) _exit(1);
+    (void)hipIpcOpenMemHandle(&blocks, handles.memory, hipIpcMemLazyEnablePeerAccess);
+    (void)hipIpcOpenEventHandle(&added, handles.added);
+    (void)hipLaunchHostFunc(nullptr, [](void *) { usleep(200000); }, nullptr);
+    countBlocks<<<3, 1>>>(static_cast<int *>(blocks));
+    (void)hipEventRecord(added);
+    if (write(toParent[1], "", 1) != 1) _exit(1);
+    (void)hipIpcCloseMemHandle(blocks);
+    std::exit(hipGetLastError());
+  }
+  close(toParent[1]);
+  (void)hipMalloc(&blocks, sizeof(int));
+  (void)hipMemsetD32(blocks, 10, 1);
+  (void)hipEventCreateWithFlags(&added, hipEventInterprocess | hipEventDisableTiming);
+  (void)hipIpcGetMemHandle(&handles.memory, blocks);
+  (void)hipIpcGetEventHandle(&handles.added, added);
+  int value = 0, status = -1;
+  if (write(toChild[1], &handles, sizeof handles) < 0 || read(toParent[0], &value, 1) != 1) return;
+  (void)hipStreamWaitEvent(nullptr, added);
+  (void)hipMemcpyDtoH(&value, blocks, sizeof value);
+  wait(&status);
+  std::printf("%d %d %s\n", value, status, hipGetErrorName(hipGetLastError()));
+}
+
 /// Host and kernel each touch all four pages of an array, three times over.
 void pingPong() {
   constexpr size_t count = 1 << 16;
@@ -283,6 +318,7 @@ int main(int count, char **words) {
                                                     {"own", useOwnMemory},
                                                     {"across", reachAcrossDevices},
                                                     {"fork", forkWithWorkInFlight},
+                                                    {"share", shareWithChild},
                                                     {"ping-pong", pingPong},
                                                     {"print", [] { print<<<1, 1>>>(1LL << 40, 1.5F); }}};
   if (count > 2) argument = words[2];

@@ -131,6 +131,7 @@ hipError_t hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(int *gridSize,
                                                                   LdsBytesFor ldsBytesFor, int blockSizeLimit = 0,
                                                                   unsigned flags = hipOccupancyDefault) {
   int device = 0, waveSize = 0, computeUnits = 0, size = 0, mostItems = 0;
+  if (hiptide::kernelAddress(kernel) == nullptr) return hipErrorInvalidValue;
   hipError_t result = hipOccupancyMaxPotentialBlockSize(gridSize, blockSize, kernel, 0, blockSizeLimit);
   if (result == hipSuccess) result = hipGetDevice(&device);
   if (result == hipSuccess) result = hipDeviceGetAttribute(&waveSize, hipDeviceAttributeWarpSize, device);

@@ -1,4 +1,5 @@
 // Waves take turns on one core, so the places where a wave waits for others must be explicit and in the kernel itself.
+#include "code_object/launch_abi.hpp"
 #include "compiler/common/errors.hpp"
 #include "compiler/common/primitives.hpp"
 #include "compiler/common/wave_module.hpp"
@@ -22,7 +23,15 @@ namespace {
 /// Retry loops end sooner than this, so they seldom pay for a yield.
 constexpr unsigned roundsBetweenYields = 32;
 
+bool readsClock(const Instruction &instruction) {
+  if (primitiveOf(&instruction) != Primitive::HostCall) return false;
+  const auto *service = dyn_cast<ConstantInt>(instruction.getOperand(0));
+  return service && service->equalsInt(static_cast<uint64_t>(HostService::Clock));
+}
+
 bool mayReadNews(const Instruction &instruction) {
+  // Waves that wait for a time must do so together, as on a GPU, and not one after another.
+  if (readsClock(instruction)) return true;
   if (isa<FenceInst>(instruction)) return !isBarrierFence(instruction);
   return (instruction.isVolatile() || instruction.isAtomic()) && !instruction.use_empty();
 }

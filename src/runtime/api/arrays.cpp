@@ -23,11 +23,13 @@ HandleTable<hipMipmappedArray_t, Mipmap> &mipmaps() { return perProcess<HandleTa
 
 void checkArrayShape(const hipExtent &extent, unsigned flags) {
   require(flags <= (hipArrayLayered | hipArraySurfaceLoadStore | hipArrayCubemap | hipArrayTextureGather));
-  if ((flags & hipArrayCubemap) != 0) throw Error(hipErrorNotSupported, "cubemap arrays are not supported");
   const bool isLayered = (flags & hipArrayLayered) != 0;
   require(extent.width > 0 && (isLayered ? extent.depth > 0 : extent.depth == 0 || extent.height > 0));
   require(extent.width <= maxImageSide && extent.height <= maxImageSide && extent.depth <= maxImageDepth);
   require((flags & hipArrayTextureGather) == 0 || (extent.height > 0 && extent.depth == 0));
+  if ((flags & hipArrayCubemap) == 0) return;
+  require(extent.width == extent.height && extent.depth > 0 && extent.depth % 6 == 0);
+  throw Error(hipErrorNotSupported, "cubemap arrays are not supported");
 }
 
 hipArray_t createArray(const hipChannelFormatDesc &format, const hipExtent &extent, unsigned flags,
@@ -151,6 +153,10 @@ hipChannelFormatDesc channelsOf(hipArray_Format format, unsigned count) {
   return hipCreateChannelDesc(bits, count > 1 ? bits : 0, count > 2 ? bits : 0, count > 2 ? bits : 0, found->kind);
 }
 
+bool isArray(const void *handle) {
+  return arrays().find(static_cast<hipArray_t>(const_cast<void *>(handle))) != nullptr;
+}
+
 const Array &arrayOf(hipArray_const_t handle) {
   return arrays().get(const_cast<hipArray_t>(handle), hipErrorInvalidHandle);
 }
@@ -234,7 +240,11 @@ hipError_t hipGetMipmappedArrayLevel(hipArray_t *array, hipMipmappedArray_const_
   });
 }
 hipError_t hipFreeMipmappedArray(hipMipmappedArray_t mipmap) {
-  return api([&] { std::ranges::for_each(mipmaps().remove(mipmap, hipErrorInvalidValue)->levels, destroyArray); });
+  return api([&] {
+    std::ranges::for_each(
+        mipmaps().remove(mipmap, mipmap != nullptr ? hipErrorContextIsDestroyed : hipErrorInvalidValue)->levels,
+        destroyArray);
+  });
 }
 
 hipError_t hipMemcpyToArray(hipArray_t to, size_t x, size_t y, const void *from, size_t bytes, hipMemcpyKind kind) {

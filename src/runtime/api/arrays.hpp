@@ -28,6 +28,7 @@ struct Array {
   [[nodiscard]] size_t slices() const { return std::max<size_t>(extent.depth, 1); }
 };
 
+bool isArray(const void *handle);
 const Array &arrayOf(hipArray_const_t handle);
 
 /// The same copy with each array replaced by its memory, and so with every width in bytes.

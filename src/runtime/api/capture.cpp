@@ -156,6 +156,14 @@ void refuseDuringCapture() {
   if (forbidding != nullptr) forbidding->spoil(hipErrorStreamCaptureUnsupported);
 }
 
+void refuseIfCapturedOn(const Context &context) {
+  refuseDuringCapture();
+  if (activeCaptures == 0) return;
+  Captures captures;
+  Capture *awaited = captures.where([&](const Capture &capture) { return &capture.origin->context == &context; });
+  if (awaited != nullptr) awaited->spoil(hipErrorStreamCaptureUnsupported);
+}
+
 bool capturedRecord(hipEvent_t event, const Stream &stream) {
   if (activeCaptures == 0) return false;
   Captures captures;

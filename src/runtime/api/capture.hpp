@@ -30,6 +30,8 @@ inline Stream &liveStreamOf(hipStream_t handle) {
 Event &liveEventOf(hipEvent_t handle);
 /// Likewise for a call that allocates or waits for the device, as far as the modes of the captures forbid it.
 void refuseDuringCapture();
+/// Likewise for a call that would wait for every stream of the device.
+void refuseIfCapturedOn(const Context &context);
 
 /// These give whether a capture has taken the call.
 bool capturedRecord(hipEvent_t event, const Stream &stream);

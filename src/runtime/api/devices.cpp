@@ -10,8 +10,8 @@ using namespace hiptide;
 
 namespace {
 
-unsigned checkedLimit(hipLimit_t limit) {
-  require(static_cast<unsigned>(limit) < hipLimitRange, hipErrorUnsupportedLimit);
+unsigned checkedLimit(hipLimit_t limit, hipError_t ifUnknown) {
+  require(static_cast<unsigned>(limit) < hipLimitRange, ifUnknown);
   return limit;
 }
 
@@ -78,7 +78,7 @@ hipError_t hipDeviceGet(hipDevice_t *device, int ordinal) {
 hipError_t hipDeviceSynchronize() {
   return api([] {
     Context &context = currentContext();
-    refuseDuringCapture();
+    refuseIfCapturedOn(context);
     context.finish();
     context.afterSynchronizing();
   });
@@ -113,15 +113,15 @@ hipError_t hipSetDeviceFlags(unsigned flags) {
   return api([&] {
     require((flags & ~(hipDeviceScheduleMask | hipDeviceMapHost | hipDeviceLmemResizeToMax)) == 0);
     require(std::popcount(flags & hipDeviceScheduleMask) <= 1);
-    currentContext().flags = flags;
+    currentContext().flags = flags & hipDeviceScheduleMask;
   });
 }
 
 hipError_t hipDeviceGetLimit(size_t *value, hipLimit_t limit) {
-  return answer(value, [&] { return currentContext().device.limit(checkedLimit(limit)); });
+  return answer(value, [&] { return currentContext().device.limit(checkedLimit(limit, hipErrorUnsupportedLimit)); });
 }
 hipError_t hipDeviceSetLimit(hipLimit_t limit, size_t value) {
-  return api([&] { currentContext().device.setLimit(checkedLimit(limit), value); });
+  return api([&] { currentContext().device.setLimit(checkedLimit(limit, hipErrorInvalidValue), value); });
 }
 
 hipError_t hipDeviceGetCacheConfig(hipFuncCache_t *config) {

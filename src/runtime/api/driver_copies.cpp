@@ -2,6 +2,7 @@
 #include "runtime/api/arrays.hpp"
 #include "runtime/api/entry.hpp"
 #include "runtime/api/transfers.hpp"
+#include "runtime/core/arithmetic.hpp"
 
 using namespace hiptide;
 
@@ -44,11 +45,12 @@ hipMemcpy3DParms fromDriverStyle(const hip_Memcpy2D &c) {
                    c.WidthInBytes, c.Height, 1});
 }
 
-std::byte *byteOfArray(hipArray_t handle, size_t offset) {
+/// These copies stay within the first row.
+std::byte *byteOfArray(hipArray_t handle, size_t offset, size_t bytes) {
   require(handle != nullptr);
-  const Allocation &memory = *arrayOf(handle).memory;
-  require(offset < memory.bytes);
-  return memory.start + offset;
+  const Array &array = arrayOf(handle);
+  require(checkedSize(1, offset, bytes) <= array.rowBytes());
+  return array.memory->start + offset;
 }
 
 void copyBytes(void *to, const void *from, size_t bytes, hipStream_t stream = nullptr,
@@ -97,25 +99,25 @@ hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D *copy, hipStream_t stream) {
   return api([&] { submitCopy(fromDriverStyle(required(copy)), stream, Calling::Async); });
 }
 hipError_t hipMemcpyHtoA(hipArray_t to, size_t offset, const void *from, size_t bytes) {
-  return api([&] { copyBytes(byteOfArray(to, offset), from, bytes); });
+  return api([&] { copyBytes(byteOfArray(to, offset, bytes), from, bytes); });
 }
 hipError_t hipMemcpyDtoA(hipArray_t to, size_t offset, hipDeviceptr_t from, size_t bytes) {
   return hipMemcpyHtoA(to, offset, from, bytes);
 }
 hipError_t hipMemcpyAtoH(void *to, hipArray_t from, size_t offset, size_t bytes) {
-  return api([&] { copyBytes(to, byteOfArray(from, offset), bytes); });
+  return api([&] { copyBytes(to, byteOfArray(from, offset, bytes), bytes); });
 }
 hipError_t hipMemcpyHtoAAsync(hipArray_t to, size_t offset, const void *from, size_t bytes, hipStream_t stream) {
-  return api([&] { copyBytes(byteOfArray(to, offset), from, bytes, stream, Calling::Async); });
+  return api([&] { copyBytes(byteOfArray(to, offset, bytes), from, bytes, stream, Calling::Async); });
 }
 hipError_t hipMemcpyAtoHAsync(void *to, hipArray_t from, size_t offset, size_t bytes, hipStream_t stream) {
-  return api([&] { copyBytes(to, byteOfArray(from, offset), bytes, stream, Calling::Async); });
+  return api([&] { copyBytes(to, byteOfArray(from, offset, bytes), bytes, stream, Calling::Async); });
 }
 hipError_t hipMemcpyAtoD(hipDeviceptr_t to, hipArray_t from, size_t offset, size_t bytes) {
   return hipMemcpyAtoH(to, from, offset, bytes);
 }
 hipError_t hipMemcpyAtoA(hipArray_t to, size_t toOffset, hipArray_t from, size_t fromOffset, size_t bytes) {
-  return api([&] { copyBytes(byteOfArray(to, toOffset), byteOfArray(from, fromOffset), bytes); });
+  return api([&] { copyBytes(byteOfArray(to, toOffset, bytes), byteOfArray(from, fromOffset, bytes), bytes); });
 }
 
 hipError_t hipDrvGraphAddMemcpyNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,

@@ -23,7 +23,7 @@ hipError_t hipEventCreateWithFlags(hipEvent_t *event, unsigned flags) {
   return answer(event, [&] { return createEvent(flags); });
 }
 hipError_t hipEventDestroy(hipEvent_t event) {
-  return api([&] { events().remove(event, hipErrorInvalidHandle); });
+  return api([&] { events().remove(event, event != nullptr ? hipErrorContextIsDestroyed : hipErrorInvalidHandle); });
 }
 hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream) {
   return api([&] {

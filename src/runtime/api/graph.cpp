@@ -28,8 +28,8 @@ Launch launchOf(const KernelWork &work, bool anyOrder) {
           .block = shapeOf(work.block),
           .dynamicLdsBytes = work.ldsBytes,
           .arguments = work.arguments,
-          .anyOrder = anyOrder && !work.cooperative,
-          .cooperative = work.cooperative};
+          .anyOrder = anyOrder && work.cooperative == 0,
+          .cooperative = work.cooperative != 0};
 }
 
 void queueWork(const Work &work, Stream &stream, bool anyOrder) {
@@ -75,6 +75,16 @@ void checkWork(const Work &work) {
                  [](const auto &) {},
              },
              work);
+}
+
+bool canUpdate(const Work &old, const Work &updated) {
+  if (old.index() != updated.index()) return false;
+  if (const auto *copy = std::get_if<hipMemcpy3DParms>(&old))
+    return copy->kind == std::get<hipMemcpy3DParms>(updated).kind;
+  const auto *fill = std::get_if<Fill>(&old);
+  if (fill == nullptr || fill->box.height == 1) return true;
+  const Box &box = std::get<Fill>(updated).box;
+  return box.width == fill->box.width && box.height == fill->box.height;
 }
 
 Graph::Graph() : handle(graphHandles().add(std::make_shared<GraphRef>(*this))) {}

@@ -17,7 +17,7 @@ struct KernelWork {
   dim3 block;
   uint32_t ldsBytes;
   std::vector<std::byte> arguments;
-  bool cooperative = false;
+  int cooperative = 0;
   int priority = 0; ///< This and the next are hints, kept for the program to read back.
   hipAccessPolicyWindow accessPolicy = {};
   std::vector<void *> argumentPointers = {}; ///< Lent to the program when it asks for the parameters.
@@ -42,6 +42,9 @@ using Work = std::variant<KernelWork, hipMemcpy3DParms, Fill, hipHostNodeParams,
 hipGraphNodeType typeOf(const Work &work);
 /// Throws unless the work could be queued as it is.
 void checkWork(const Work &work);
+/// Whether an executable graph may take `updated` for work of the same type. A copy keeps its kind, and a fill of
+/// several rows its size.
+bool canUpdate(const Work &old, const Work &updated);
 
 struct Node {
   Graph &graph;
@@ -82,6 +85,7 @@ public:
 
   std::vector<Node *> nodes; ///< In the order in which they were added.
   std::map<hipUserObject_t, UserReferences> userObjects;
+  std::weak_ptr<Graph> latestInstance; ///< The clone that an executable graph runs, if this one allocates.
   const hipGraph_t handle;
 
 private:

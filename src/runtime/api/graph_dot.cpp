@@ -1,6 +1,7 @@
 // A graph as a drawing in Graphviz's language.
 #include "runtime/api/graph.hpp"
 #include "runtime/api/kernels.hpp"
+#include "runtime/core/allocations.hpp"
 #include "runtime/core/log.hpp"
 #include "support/files.hpp"
 
@@ -10,6 +11,12 @@
 using namespace hiptide;
 
 namespace {
+
+/// Array, device or host.
+char letterFor(hipArray_t array, const hipPitchedPtr &memory) {
+  const std::shared_ptr<const Allocation> allocation = allocations().find(memory.ptr);
+  return array != nullptr ? 'A' : allocation && allocation->kind == MemoryKind::Device ? 'D' : 'H';
+}
 
 std::string labelOf(const Work &work, unsigned flags) {
   constexpr std::array<const char *, std::variant_size_v<Work>> kinds{
@@ -23,24 +30,24 @@ std::string labelOf(const Work &work, unsigned flags) {
       for (const dim3 &size : {kernel->grid, kernel->block})
         label << " (" << size.x << ',' << size.y << ',' << size.z << ')';
   }
-  if (const auto *copy = std::get_if<hipMemcpy3DParms>(&work);
-      copy != nullptr && wants(hipGraphDebugDotFlagsMemcpyNodeParams))
-    label << ' ' << copy->extent.width << 'x' << copy->extent.height << 'x' << copy->extent.depth;
+  if (const auto *copy = std::get_if<hipMemcpy3DParms>(&work)) {
+    label << ' ' << letterFor(copy->srcArray, copy->srcPtr) << "to" << letterFor(copy->dstArray, copy->dstPtr);
+    if (wants(hipGraphDebugDotFlagsMemcpyNodeParams))
+      label << ' ' << copy->extent.width << 'x' << copy->extent.height << 'x' << copy->extent.depth;
+  }
   if (const auto *fill = std::get_if<Fill>(&work); fill != nullptr && wants(hipGraphDebugDotFlagsMemsetNodeParams))
     label << ' ' << fill->box.bytes() << " bytes with " << fill->value;
   return label.str();
 }
 
 void draw(std::ostream &out, const Graph &graph, unsigned flags) {
+  out << "subgraph cluster" << graph.handle << " {\n";
   for (const Node *node : graph.nodes) {
     out << "n" << node->handle << " [label=" << std::quoted(labelOf(node->work, flags)) << "];\n";
     for (const Node *earlier : node->after) out << "n" << earlier->handle << " -> n" << node->handle << ";\n";
-    if (const auto *child = std::get_if<ChildWork>(&node->work)) {
-      out << "subgraph cluster" << node->handle << " {\nn" << node->handle << ";\n";
-      draw(out, *child->graph, flags);
-      out << "}\n";
-    }
+    if (const auto *child = std::get_if<ChildWork>(&node->work)) draw(out, *child->graph, flags);
   }
+  out << "}\n";
 }
 
 } // namespace

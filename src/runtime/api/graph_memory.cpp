@@ -105,10 +105,11 @@ hipError_t hipDeviceGetGraphMemAttribute(int device, hipGraphMemAttributeType at
 
 hipError_t hipDeviceSetGraphMemAttribute(int device, hipGraphMemAttributeType attribute, void *value) {
   return api([&] {
+    const int ordinal = contextOf(device).ordinal;
     require(attribute == hipGraphMemAttrUsedMemHigh || attribute == hipGraphMemAttrReservedMemHigh);
     require(required(static_cast<uint64_t *>(value)) == 0);
     const std::scoped_lock lock(graphMemories().mutex);
-    graphMemories().byDevice[contextOf(device).ordinal][attribute] = 0;
+    graphMemories().byDevice[ordinal][attribute] = 0;
   });
 }
 

@@ -30,6 +30,37 @@ void replaceWork(Node &node, Work work) {
   node.work = std::move(work);
 }
 
+/// For a node of an executable graph.
+void updateWork(Node &node, Work work) {
+  require(canUpdate(node.work, work));
+  replaceWork(node, std::move(work));
+}
+
+// ROCm asks more of a copy that the program makes a node of than of one that it queues.
+
+hipMemcpy3DParms boxWork(const hipMemcpy3DParms &copy) {
+  require((copy.srcArray != nullptr || copy.srcPtr.ptr != nullptr) &&
+          (copy.dstArray != nullptr || copy.dstPtr.ptr != nullptr));
+  return copy;
+}
+
+hipMemcpy3DParms notEmpty(const hipMemcpy3DParms &copy) {
+  require(copy.extent.width > 0);
+  return copy;
+}
+
+hipMemcpy3DParms disjointCopy(void *to, const void *from, size_t bytes, hipMemcpyKind kind) {
+  const auto [low, high] = std::minmax({reinterpret_cast<uintptr_t>(to), reinterpret_cast<uintptr_t>(from)});
+  require(high - low >= bytes);
+  return notEmpty(linearCopy(to, from, bytes, kind));
+}
+
+hipMemcpy3DParms symbolCopy(const hipMemcpy3DParms &copy) {
+  require(copy.kind != hipMemcpyDeviceToDevice ||
+          (allocations().find(copy.srcPtr.ptr) && allocations().find(copy.dstPtr.ptr)));
+  return notEmpty(copy);
+}
+
 template <class Kind> Kind &workOf(hipGraphNode_t node) { return required(std::get_if<Kind>(&nodeOf(node).work)); }
 
 KernelWork kernelWork(const hipKernelNodeParams &parameters) {
@@ -59,8 +90,11 @@ Fill fillWork(const hipMemsetParams &parameters) {
   require((size == 1 || size == 2 || size == 4) && parameters.width > 0 && parameters.height > 0);
   const size_t width = checkedSize(parameters.width, size);
   const size_t pitch = parameters.height > 1 ? parameters.pitch : std::max(width, parameters.pitch);
-  return describeFill({parameters.dst, pitch, width, parameters.height}, {width, parameters.height, 1},
-                      parameters.value, size);
+  Fill fill = describeFill({parameters.dst, pitch, width, parameters.height}, {width, parameters.height, 1},
+                           parameters.value, size);
+  // A single row does not use its pitch, which the program reads back.
+  fill.to.pitch = parameters.pitch;
+  return fill;
 }
 
 hipMemsetParams parametersOf(const Fill &fill) {
@@ -82,13 +116,14 @@ MemoryAllocation allocationWork(hipMemAllocNodeParams &parameters) {
     contextAt(access.location).noteUseOfMemoryOf(owner);
   MemoryAllocation work = allocateForGraph(owner, parameters.bytesize);
   parameters.dptr = work.parameters.dptr;
+  work.parameters = parameters;
   return work;
 }
 
 Work workFrom(hipGraphNodeParams &parameters) {
   switch (parameters.type) {
   case hipGraphNodeTypeKernel: return kernelWork(parameters.kernel);
-  case hipGraphNodeTypeMemcpy: return parameters.memcpy.copyParams;
+  case hipGraphNodeTypeMemcpy: return boxWork(parameters.memcpy.copyParams);
   case hipGraphNodeTypeMemset: return fillWork(parameters.memset);
   case hipGraphNodeTypeHost: return parameters.host;
   case hipGraphNodeTypeGraph: return ChildWork{graphOf(parameters.graph.graph).clone()};
@@ -101,10 +136,10 @@ Work workFrom(hipGraphNodeParams &parameters) {
   }
 }
 
-void changeNode(Node &node, hipGraphNodeParams &parameters) {
+Work changedWork(hipGraphNodeParams &parameters) {
   if (parameters.type == hipGraphNodeTypeMemAlloc || parameters.type == hipGraphNodeTypeMemFree)
     throw Error(hipErrorNotSupported, "a node that allocates or frees memory cannot be changed");
-  replaceWork(node, workFrom(parameters));
+  return workFrom(parameters);
 }
 
 } // namespace
@@ -115,14 +150,14 @@ hipError_t hipGraphAddNode(hipGraphNode_t *node, hipGraph_t graph, const hipGrap
 }
 
 hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams *parameters) {
-  return api([&] { changeNode(nodeOf(node), required(parameters)); });
+  return api([&] { replaceWork(nodeOf(node), changedWork(required(parameters))); });
 }
 
 hipError_t hipGraphExecNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node, hipGraphNodeParams *parameters) {
   return api([&] {
     if (required(parameters).type == hipGraphNodeTypeGraph)
       return hipGraphExecChildGraphNodeSetParams(exec, node, parameters->graph.graph);
-    changeNode(nodeOf(exec, node), *parameters);
+    updateWork(nodeOf(exec, node), changedWork(*parameters));
     return hipSuccess;
   });
 }
@@ -138,69 +173,76 @@ hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node, const hipKernelNodeP
 
 hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node,
                                            const hipKernelNodeParams *parameters) {
-  return api([&] { replaceWork(nodeOf(exec, node), kernelWork(required(parameters))); });
+  return api([&] { updateWork(nodeOf(exec, node), kernelWork(required(parameters))); });
 }
 
 hipError_t hipGraphAddMemcpyNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
                                  const hipMemcpy3DParms *parameters) {
-  return answer(node, [&] { return addNode(graph, after, count, required(parameters)); });
+  return answer(node, [&] { return addNode(graph, after, count, boxWork(required(parameters))); });
 }
 
 hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DParms *parameters) {
-  return api([&] { replaceWork(nodeOf(node), required(parameters)); });
+  return api([&] { replaceWork(nodeOf(node), boxWork(required(parameters))); });
 }
 
 hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node,
                                            const hipMemcpy3DParms *parameters) {
-  return api([&] { replaceWork(nodeOf(exec, node), required(parameters)); });
+  return api([&] {
+    // Only here does ROCm not tell a wrong pitch from other mistakes.
+    require(required(parameters).srcArray != nullptr || parameters->dstArray != nullptr ||
+            parameters->extent.width <= std::min(parameters->srcPtr.pitch, parameters->dstPtr.pitch));
+    updateWork(nodeOf(exec, node), boxWork(*parameters));
+  });
 }
 
 hipError_t hipGraphAddMemcpyNode1D(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
                                    void *to, const void *from, size_t bytes, hipMemcpyKind kind) {
-  return answer(node, [&] { return addNode(graph, after, count, linearCopy(to, from, bytes, kind)); });
+  return answer(node, [&] { return addNode(graph, after, count, notEmpty(linearCopy(to, from, bytes, kind))); });
 }
 
 hipError_t hipGraphMemcpyNodeSetParams1D(hipGraphNode_t node, void *to, const void *from, size_t bytes,
                                          hipMemcpyKind kind) {
-  return api([&] { replaceWork(nodeOf(node), linearCopy(to, from, bytes, kind)); });
+  return api([&] { replaceWork(nodeOf(node), disjointCopy(to, from, bytes, kind)); });
 }
 
 hipError_t hipGraphExecMemcpyNodeSetParams1D(hipGraphExec_t exec, hipGraphNode_t node, void *to, const void *from,
                                              size_t bytes, hipMemcpyKind kind) {
-  return api([&] { replaceWork(nodeOf(exec, node), linearCopy(to, from, bytes, kind)); });
+  return api([&] { updateWork(nodeOf(exec, node), disjointCopy(to, from, bytes, kind)); });
 }
 
 hipError_t hipGraphAddMemcpyNodeToSymbol(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after,
                                          size_t count, const void *symbol, const void *from, size_t bytes,
                                          size_t offset, hipMemcpyKind kind) {
-  return answer(node, [&] { return addNode(graph, after, count, copyToSymbol(symbol, from, bytes, offset, kind)); });
+  return answer(
+      node, [&] { return addNode(graph, after, count, symbolCopy(copyToSymbol(symbol, from, bytes, offset, kind))); });
 }
 
 hipError_t hipGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node, const void *symbol, const void *from, size_t bytes,
                                                size_t offset, hipMemcpyKind kind) {
-  return api([&] { replaceWork(nodeOf(node), copyToSymbol(symbol, from, bytes, offset, kind)); });
+  return api([&] { replaceWork(nodeOf(node), symbolCopy(copyToSymbol(symbol, from, bytes, offset, kind))); });
 }
 
 hipError_t hipGraphExecMemcpyNodeSetParamsToSymbol(hipGraphExec_t exec, hipGraphNode_t node, const void *symbol,
                                                    const void *from, size_t bytes, size_t offset, hipMemcpyKind kind) {
-  return api([&] { replaceWork(nodeOf(exec, node), copyToSymbol(symbol, from, bytes, offset, kind)); });
+  return api([&] { updateWork(nodeOf(exec, node), symbolCopy(copyToSymbol(symbol, from, bytes, offset, kind))); });
 }
 
 hipError_t hipGraphAddMemcpyNodeFromSymbol(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after,
                                            size_t count, void *to, const void *symbol, size_t bytes, size_t offset,
                                            hipMemcpyKind kind) {
-  return answer(node, [&] { return addNode(graph, after, count, copyFromSymbol(to, symbol, bytes, offset, kind)); });
+  return answer(
+      node, [&] { return addNode(graph, after, count, symbolCopy(copyFromSymbol(to, symbol, bytes, offset, kind))); });
 }
 
 hipError_t hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void *to, const void *symbol, size_t bytes,
                                                  size_t offset, hipMemcpyKind kind) {
-  return api([&] { replaceWork(nodeOf(node), copyFromSymbol(to, symbol, bytes, offset, kind)); });
+  return api([&] { replaceWork(nodeOf(node), symbolCopy(copyFromSymbol(to, symbol, bytes, offset, kind))); });
 }
 
 hipError_t hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_t exec, hipGraphNode_t node, void *to,
                                                      const void *symbol, size_t bytes, size_t offset,
                                                      hipMemcpyKind kind) {
-  return api([&] { replaceWork(nodeOf(exec, node), copyFromSymbol(to, symbol, bytes, offset, kind)); });
+  return api([&] { updateWork(nodeOf(exec, node), symbolCopy(copyFromSymbol(to, symbol, bytes, offset, kind))); });
 }
 
 hipError_t hipGraphAddMemsetNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
@@ -214,7 +256,7 @@ hipError_t hipGraphMemsetNodeSetParams(hipGraphNode_t node, const hipMemsetParam
 
 hipError_t hipGraphExecMemsetNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node,
                                            const hipMemsetParams *parameters) {
-  return api([&] { replaceWork(nodeOf(exec, node), fillWork(required(parameters))); });
+  return api([&] { updateWork(nodeOf(exec, node), fillWork(required(parameters))); });
 }
 
 hipError_t hipGraphAddHostNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
@@ -228,7 +270,7 @@ hipError_t hipGraphHostNodeSetParams(hipGraphNode_t node, const hipHostNodeParam
 
 hipError_t hipGraphExecHostNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node,
                                          const hipHostNodeParams *parameters) {
-  return api([&] { replaceWork(nodeOf(exec, node), required(parameters)); });
+  return api([&] { updateWork(nodeOf(exec, node), required(parameters)); });
 }
 
 hipError_t hipGraphAddEventRecordNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
@@ -241,7 +283,7 @@ hipError_t hipGraphEventRecordNodeSetEvent(hipGraphNode_t node, hipEvent_t event
 }
 
 hipError_t hipGraphExecEventRecordNodeSetEvent(hipGraphExec_t exec, hipGraphNode_t node, hipEvent_t event) {
-  return api([&] { replaceWork(nodeOf(exec, node), EventRecord{event}); });
+  return api([&] { updateWork(nodeOf(exec, node), EventRecord{event}); });
 }
 
 hipError_t hipGraphAddEventWaitNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count,
@@ -254,7 +296,7 @@ hipError_t hipGraphEventWaitNodeSetEvent(hipGraphNode_t node, hipEvent_t event) 
 }
 
 hipError_t hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t exec, hipGraphNode_t node, hipEvent_t event) {
-  return api([&] { replaceWork(nodeOf(exec, node), EventWait{event}); });
+  return api([&] { updateWork(nodeOf(exec, node), EventWait{event}); });
 }
 
 hipError_t hipGraphAddEmptyNode(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count) {
@@ -318,7 +360,7 @@ hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t node, hipLaunchAttribut
     const KernelWork &work = workOf<KernelWork>(node);
     switch (attribute) {
     case hipLaunchAttributeAccessPolicyWindow: return {.accessPolicyWindow = work.accessPolicy};
-    case hipLaunchAttributeCooperative: return {.cooperative = work.cooperative ? 1 : 0};
+    case hipLaunchAttributeCooperative: return {.cooperative = work.cooperative};
     case hipLaunchAttributePriority: return {.priority = work.priority};
     default: throw Error(hipErrorInvalidValue);
     }
@@ -330,8 +372,8 @@ hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t node, hipLaunchAttribut
   return api([&] {
     KernelWork &work = workOf<KernelWork>(node);
     switch (attribute) {
-    case hipLaunchAttributeAccessPolicyWindow: work.accessPolicy = required(value).accessPolicyWindow; return;
-    case hipLaunchAttributeCooperative: work.cooperative = required(value).cooperative != 0; return;
+    case hipLaunchAttributeAccessPolicyWindow: work.accessPolicy = checked(required(value).accessPolicyWindow); return;
+    case hipLaunchAttributeCooperative: work.cooperative = required(value).cooperative; return;
     case hipLaunchAttributePriority: work.priority = required(value).priority; return;
     default: throw Error(hipErrorInvalidValue);
     }

@@ -33,9 +33,19 @@ HandleTable<hipGraphExec_t, ExecutableGraph> &executableGraphs() {
 }
 ExecutableGraph &executableOf(hipGraphExec_t handle) { return executableGraphs().get(handle, hipErrorInvalidValue); }
 
-hipGraphExec_t instantiate(hipGraph_t graph, unsigned long long flags) {
+void checkInstantiationFlags(unsigned long long flags) {
   require((flags & ~(hipGraphInstantiateFlagAutoFreeOnLaunch | hipGraphInstantiateFlagUseNodePriority)) == 0);
-  return executableGraphs().add(std::make_shared<ExecutableGraph>(graphOf(graph), flags));
+}
+
+hipGraphExec_t instantiate(hipGraph_t graph, unsigned long long flags) {
+  checkInstantiationFlags(flags);
+  Graph &original = graphOf(graph);
+  const auto allocates = [](const Node *node) { return std::holds_alternative<MemoryAllocation>(node->work); };
+  if (!original.latestInstance.expired() && std::ranges::any_of(original.nodes, allocates))
+    throw Error(hipErrorNotSupported, "a graph that allocates memory can have only one executable graph at a time");
+  const auto executable = std::make_shared<ExecutableGraph>(original, flags);
+  if (std::ranges::any_of(original.nodes, allocates)) original.latestInstance = executable->graph;
+  return executableGraphs().add(executable);
 }
 
 void loadKernels(const Graph &graph, Context &context) {
@@ -92,6 +102,7 @@ Difference compareShapes(const Graph &old, const Graph &updated) {
   for (const Node *node : updated.nodes) {
     const Node &before = *counterparts[node];
     if (before.work.index() != node->work.index()) return {hipGraphExecUpdateErrorNodeTypeChanged, node->handle};
+    if (!canUpdate(before.work, node->work)) return {hipGraphExecUpdateErrorParametersChanged, node->handle};
     std::vector<Node *> after;
     for (const Node *earlier : node->after) after.push_back(counterparts[earlier]);
     if (!std::ranges::is_permutation(after, before.after))
@@ -115,7 +126,7 @@ void copyWork(Graph &to, const Graph &from) {
 }
 
 Node &switchableNode(hipGraphExec_t exec, hipGraphNode_t original) {
-  Node &node = nodeOf(exec, original);
+  Node &node = nodeOf(exec, nodeOf(original).handle);
   require(typeOf(node.work) <= hipGraphNodeTypeMemset);
   return node;
 }
@@ -223,6 +234,7 @@ hipError_t hipGraphInstantiateWithParams(hipGraphExec_t *exec, hipGraph_t graph,
     required(parameters).errNode_out = nullptr;
     parameters->result_out = hipGraphInstantiateError;
     require(exec != nullptr);
+    checkInstantiationFlags(parameters->flags & ~uint64_t{hipGraphInstantiateFlagUpload});
     if ((parameters->flags & hipGraphInstantiateFlagUpload) != 0)
       loadKernels(graphOf(graph), streamOf(parameters->uploadStream).context);
     *exec = instantiate(graph, parameters->flags & ~uint64_t{hipGraphInstantiateFlagUpload});

@@ -25,4 +25,11 @@ inline hipSharedMemConfig checked(hipSharedMemConfig config) {
   return config;
 }
 
+/// Like AMD's, devices report a largest window of no bytes.
+inline hipAccessPolicyWindow checked(const hipAccessPolicyWindow &window) {
+  require(window.num_bytes == 0 && window.hitRatio >= 0 && window.hitRatio <= 1 &&
+          window.missProp != hipAccessPropertyPersisting);
+  return window;
+}
+
 } // namespace hiptide

@@ -56,11 +56,23 @@ void launch(const void *name, const Configuration &configuration, void **argumen
                       configuration.block,
                       launch.dynamicLdsBytes,
                       {launch.arguments.begin(), launch.arguments.end()},
-                      launch.cooperative};
+                      launch.cooperative ? 1 : 0};
   });
   if (wasCaptured) return;
   launchKernel(liveStreamOf(configuration.stream), kernel, launch, optionalEvent(options.start),
                optionalEvent(options.stop));
+}
+
+/// Launches of modules give one error for every size that is too large, and keep to the reported limits of the grid.
+void checkModuleBlock(const dim3 &block) {
+  require(checkedSize(uint64_t{block.x} * block.y, block.z) <= maxThreadsPerBlock);
+}
+
+Configuration moduleConfiguration(const dim3 &grid, const dim3 &block, size_t ldsBytes, hipStream_t stream) {
+  constexpr uint32_t maxGridHeight = 65536;
+  require(grid.x <= INT_MAX && grid.y <= maxGridHeight && grid.z <= maxGridHeight);
+  checkModuleBlock(block);
+  return {grid, block, ldsBytes, stream};
 }
 
 /// Nothing is launched unless every launch is valid. Each stream is on a device of its own.
@@ -132,8 +144,8 @@ hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned gridX, unsigne
                                  unsigned blockX, unsigned blockY, unsigned blockZ, unsigned ldsBytes,
                                  hipStream_t stream, void **arguments, void **extra) {
   return api([&] {
-    launch(checked(function), {{gridX, gridY, gridZ}, {blockX, blockY, blockZ}, ldsBytes, stream}, arguments,
-           {.extra = extra});
+    launch(checked(function), moduleConfiguration({gridX, gridY, gridZ}, {blockX, blockY, blockZ}, ldsBytes, stream),
+           arguments, {.extra = extra});
   });
 }
 
@@ -141,8 +153,8 @@ hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t function, unsigned gri
                                             unsigned blockX, unsigned blockY, unsigned blockZ, unsigned ldsBytes,
                                             hipStream_t stream, void **arguments) {
   return api([&] {
-    launch(checked(function), {{gridX, gridY, gridZ}, {blockX, blockY, blockZ}, ldsBytes, stream}, arguments,
-           {.cooperative = true});
+    launch(checked(function), moduleConfiguration({gridX, gridY, gridZ}, {blockX, blockY, blockZ}, ldsBytes, stream),
+           arguments, {.cooperative = true});
   });
 }
 
@@ -151,6 +163,7 @@ hipError_t hipExtModuleLaunchKernel(hipFunction_t function, uint32_t itemsX, uin
                                     hipStream_t stream, void **arguments, void **extra, hipEvent_t start,
                                     hipEvent_t stop, uint32_t flags) {
   return api([&] {
+    checkModuleBlock({blockX, blockY, blockZ});
     const dim3 block(std::min(blockX, itemsX), std::min(blockY, itemsY), std::min(blockZ, itemsZ));
     require(block.x > 0 && block.y > 0 && block.z > 0);
     if (itemsX % block.x != 0 || itemsY % block.y != 0 || itemsZ % block.z != 0)

@@ -15,7 +15,7 @@ class ManagedRange {
 public:
   ManagedRange(const void *pointer, size_t bytes, hipError_t ifPageable = hipErrorInvalidValue)
       : allocation(allocations().find(pointer)), advice(adviceFor(pointer, bytes, ifPageable)), lock(advice.mutex),
-        begin(reinterpret_cast<uintptr_t>(pointer)), end(begin + bytes) {}
+        begin(pageOf(pointer)), end(pageOf(static_cast<const std::byte *>(pointer) + bytes - 1) + pageBytes()) {}
 
   void set(RangeMap &map, std::optional<int> value) const { map.assign(begin, end, value); }
   [[nodiscard]] std::optional<int> get(const RangeMap &map) const { return map.common(begin, end); }
@@ -31,6 +31,12 @@ private:
     return allocation && allocation->advice ? *allocation->advice : perProcess<Advice>();
   }
 
+  /// Advice covers whole pages. They count from an allocation's start, which on a GPU is the start of one.
+  [[nodiscard]] uintptr_t pageOf(const void *address) const {
+    const auto number = reinterpret_cast<uintptr_t>(address);
+    return number - (number - (allocation ? reinterpret_cast<uintptr_t>(allocation->start) : 0)) % pageBytes();
+  }
+
   const std::scoped_lock<std::mutex> lock;
   const uintptr_t begin;
   const uintptr_t end;
@@ -39,6 +45,7 @@ private:
 int checkedLocation(int device) { return device == hipCpuDeviceId ? device : contextOf(device).ordinal; }
 
 void advise(const ManagedRange &range, hipMemoryAdvise advice, int device) {
+  require(!range.allocation || range.allocation->kind != MemoryKind::Device);
   Advice &kept = range.advice;
   switch (advice) {
   case hipMemAdviseSetReadMostly: return range.set(kept.readMostly, 1);
@@ -87,8 +94,9 @@ void storeAttribute(void *value, size_t valueBytes, hipMemRangeAttribute attribu
 hipError_t hipMemPrefetchAsync(const void *pointer, size_t bytes, int device, hipStream_t stream) {
   return api([&] {
     Stream &target = liveStreamOf(stream);
+    require(pointer != nullptr && bytes > 0);
     const bool toHost = checkedLocation(device) == hipCpuDeviceId;
-    if (toHost && pointer != nullptr && bytes > 0 && !allocations().find(pointer)) return;
+    if (toHost && !allocations().find(pointer)) return;
     const ManagedRange range(pointer, bytes, hipErrorNotSupported);
     range.set(range.advice.lastPrefetch, device);
     const bool canMove = range.allocation && range.allocation->kind == MemoryKind::Managed &&
@@ -134,7 +142,7 @@ hipError_t hipMemRangeGetAttributes(void **values, size_t *valueBytes, hipMemRan
 // Managed memory is always open to the host and to every stream, which satisfies any attachment.
 hipError_t hipStreamAttachMemAsync(hipStream_t stream, void *pointer, size_t bytes, unsigned flags) {
   return api([&] {
-    streamOf(stream);
+    require(streamOf(stream).kind != StreamKind::Null || flags != hipMemAttachSingle);
     require(flags == hipMemAttachGlobal || flags == hipMemAttachHost || flags == hipMemAttachSingle);
     const ManagedRange range(pointer, std::max<size_t>(bytes, 1));
     require(range.allocation

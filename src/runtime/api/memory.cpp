@@ -1,4 +1,5 @@
 // Allocation, and questions about pointers.
+#include "runtime/api/arrays.hpp"
 #include "runtime/api/capture.hpp"
 #include "runtime/core/arithmetic.hpp"
 #include "runtime/core/memory_pool.hpp"
@@ -28,6 +29,12 @@ void allocatePitched(void **pointer, size_t *pitch, size_t width, size_t height)
   require(width <= SIZE_MAX - pitchAlignment, hipErrorOutOfMemory);
   required(pitch) = roundUp(width, pitchAlignment);
   allocateTo(pointer, MemoryKind::Device, checkedSize(*pitch, height, 0, hipErrorOutOfMemory));
+}
+
+/// On Linux, `MS_ASYNC` does nothing but fail on a gap.
+bool isMappedOnHost(void *start, size_t bytes) {
+  const size_t intoPage = reinterpret_cast<uintptr_t>(start) % pageBytes();
+  return msync(static_cast<std::byte *>(start) - intoPage, intoPage + bytes, MS_ASYNC) == 0 || errno != ENOMEM;
 }
 
 std::shared_ptr<const Allocation> holding(const void *pointer, hipError_t ifUnknown = hipErrorInvalidValue) {
@@ -92,7 +99,7 @@ hipError_t hipMalloc(void **pointer, size_t bytes) {
 
 hipError_t hipExtMallocWithFlags(void **pointer, size_t bytes, unsigned flags) {
   return api([&] {
-    require(flags <= hipDeviceMallocContiguous);
+    require(flags <= hipDeviceMallocContiguous && (flags != hipMallocSignalMemory || bytes == sizeof(uint64_t)));
     allocateTo(pointer, flags == hipMallocSignalMemory ? MemoryKind::Pinned : MemoryKind::Device, bytes, flags);
   });
 }
@@ -149,6 +156,7 @@ hipError_t hipFreeHost(void *pointer) {
 hipError_t hipHostRegister(void *pointer, size_t bytes, unsigned flags) {
   return api([&] {
     require(pointer != nullptr && bytes > 0 && bytes <= INTPTR_MAX && flags < 2 * hipHostRegisterReadOnly);
+    require(isMappedOnHost(pointer, bytes));
     registerHostMemory(currentContext(), pointer, bytes, flags);
   });
 }
@@ -208,7 +216,10 @@ hipError_t hipPointerGetAttributes(hipPointerAttribute_t *attributes, const void
 hipError_t hipPointerGetAttribute(void *value, hipPointer_attribute attribute, hipDeviceptr_t pointer) {
   return api([&] {
     require(value != nullptr);
-    storeAttribute(value, attribute, *holding(pointer), pointer);
+    if (attribute == HIP_POINTER_ATTRIBUTE_MEMORY_TYPE && isArray(pointer))
+      *static_cast<hipMemoryType *>(value) = hipMemoryTypeArray;
+    else
+      storeAttribute(value, attribute, *holding(pointer), pointer);
   });
 }
 

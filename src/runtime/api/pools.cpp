@@ -153,12 +153,13 @@ hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t *pool, int device) {
   return answer(pool, [&] { return defaultPoolOf(contextOf(device)); });
 }
 hipError_t hipDeviceGetMemPool(hipMemPool_t *pool, int device) {
-  return answer(pool, [&] { return currentPoolOf(contextOf(device)); });
+  return answer(pool, [&] { return currentPoolOf(contextAt({hipMemLocationTypeDevice, device})); });
 }
 
 hipError_t hipDeviceSetMemPool(int device, hipMemPool_t pool) {
   return api([&] {
-    require(&poolOf(pool).context == &contextOf(device), hipErrorInvalidDevice);
-    contextOf(device).chosenPool = pool;
+    Context &context = contextAt({hipMemLocationTypeDevice, device});
+    require(&poolOf(pool).context == &context, hipErrorInvalidDevice);
+    context.chosenPool = pool;
   });
 }

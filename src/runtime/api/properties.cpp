@@ -226,10 +226,10 @@ hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int
 
 hipError_t hipChooseDevice(int *device, const hipDeviceProp_t *wanted) {
   return answer(device, [&] {
+    require(wanted != nullptr);
     currentContext();
-    return std::ranges::max_element(
-               platform().contexts(), {},
-               [&](const Context &context) { return score(propertiesOf(context), required(wanted)); })
+    return std::ranges::max_element(platform().contexts(), {},
+                                    [&](const Context &context) { return score(propertiesOf(context), *wanted); })
         ->ordinal;
   });
 }

@@ -1,4 +1,5 @@
 #include "runtime/api/capture.hpp"
+#include "runtime/api/kernels.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -89,7 +90,11 @@ hipError_t hipStreamQuery(hipStream_t stream) {
   return api([&] { return liveStreamOf(stream).isIdle() ? hipSuccess : hipErrorNotReady; });
 }
 hipError_t hipStreamSynchronize(hipStream_t stream) {
-  return api([&] { liveStreamOf(stream).synchronize(); });
+  return api([&] {
+    Stream &target = liveStreamOf(stream);
+    if (target.kind != StreamKind::Null) refuseDuringCapture();
+    target.synchronize();
+  });
 }
 
 hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags) {
@@ -132,7 +137,9 @@ hipError_t hipStreamSetAttribute(hipStream_t stream, hipStreamAttrID attribute, 
   return api([&] {
     Stream &target = streamOf(stream);
     switch (attribute) {
-    case hipStreamAttributeAccessPolicyWindow: target.accessPolicy = required(value).accessPolicyWindow; return;
+    case hipStreamAttributeAccessPolicyWindow:
+      target.accessPolicy = checked(required(value).accessPolicyWindow);
+      return;
     case hipStreamAttributeSynchronizationPolicy:
       require(required(value).syncPolicy >= hipSyncPolicyAuto && value->syncPolicy <= hipSyncPolicyBlockingSync);
       target.waitingPolicy = value->syncPolicy;

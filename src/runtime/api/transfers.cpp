@@ -10,12 +10,17 @@ namespace hiptide {
 namespace {
 
 Rows rowsAt(const hipPitchedPtr &memory, const hipPos &position, const hipExtent &extent) {
+  require(memory.ptr != nullptr || extent.width == 0 || extent.height == 0 || extent.depth == 0);
   require(extent.width <= memory.pitch, hipErrorInvalidPitchValue);
   require(position.x <= memory.pitch - extent.width);
   const bool hasSlices = extent.depth > 1 || position.z > 0;
   require(!hasSlices || checkedSize(1, position.y, extent.height) <= memory.ysize);
   const size_t slicePitch = checkedSize(memory.pitch, hasSlices ? memory.ysize : extent.height);
   const size_t offset = checkedSize(position.z, slicePitch, checkedSize(position.y, memory.pitch, position.x));
+  // An offset must not lead out of the allocation, into what would pass for the program's own memory.
+  if (const std::shared_ptr<const Allocation> owner = offset > 0 ? allocations().find(memory.ptr) : nullptr)
+    require(offset <= owner->bytesFrom(memory.ptr) - std::min<size_t>(extent.width, 1) ||
+            owner->origin == Origin::Registered || owner->origin == Origin::Mapped);
   return {.start = memory.ptr != nullptr ? static_cast<std::byte *>(memory.ptr) + offset : nullptr,
           .pitch = memory.pitch,
           .slicePitch = slicePitch};

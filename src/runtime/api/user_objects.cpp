@@ -28,7 +28,8 @@ public:
     object = found->second.object.lock();
     require(object.use_count() > 0);
     UserReferences &references = graph != nullptr ? graph->userObjects[handle] : found->second.ofProgram;
-    references.count = std::max<int64_t>(0, references.count + difference);
+    // As in ROCm, releasing more references than there are releases none.
+    if (references.count + difference >= 0) references.count += difference;
     references.object = references.count > 0 ? object : nullptr;
   }
 

@@ -53,7 +53,7 @@ struct Copy {
   Rows to;
   Rows from;
   Box box;
-  bool staged = false; ///< `from` is one row of pageable memory, which the caller may reuse once the call returns.
+  bool staged = false; ///< `from` is pageable, and may be reused once the call returns. On a GPU it is one row.
   tracing::Span *span = nullptr;
 };
 

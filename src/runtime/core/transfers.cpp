@@ -112,14 +112,16 @@ void transfer(Stream &stream, Copy copy, Calling calling) {
   const Memory to = locate(copy.to, copy.box, Use::Write);
   const Memory from = locate(copy.from, copy.box, Use::Read);
   flatten(copy.box, {&copy.to, &copy.from});
-  copy.staged = calling == Calling::Async && to && !from && copy.box.bytes() == copy.box.width &&
-                copy.box.width <= largestStagedBytes;
+  const bool onHost = executorOf(stream.context, {&to, &from}).device.info().isHost;
+  copy.staged = calling == Calling::Async && to && !from && (onHost || copy.box.bytes() == copy.box.width) &&
+                copy.box.bytes() <= largestStagedBytes;
   const bool withinOneDevice = isOnDevice(to) && isOnDevice(from) && to->context == from->context;
   bool hostWaits = calling == Calling::Blocking ? !withinOneDevice || wantsHostToWait(to) || wantsHostToWait(from)
                                                 : !to || (!from && !copy.staged);
   if (calling == Calling::FromGraph && hostWaits) {
     // A node reads pageable memory when its turn comes, while a GPU's driver would read it at once.
-    hostWaits = !executorOf(stream.context, {&to, &from}).device.info().isHost;
+    // As in ROCm, a launch returns only when the nodes that write pageable memory have done so.
+    hostWaits = !onHost || !to;
     if (hostWaits) stream.mark(false)->wait();
   }
   enqueue(stream, {&to, &from}, calling, hostWaits, [&](Stream &carrier) {

@@ -109,8 +109,10 @@ void CpuQueue::copy(const Copy &copy) {
   submitTransfer(copy, [&](Packet &packet) {
     Copy job = copy;
     if (copy.staged) {
-      job.from.start = packet.reserve(copy.box.width);
-      std::copy_n(copy.from.start, copy.box.width, job.from.start);
+      job.from = {packet.reserve(copy.box.bytes()), copy.box.width, copy.box.width * copy.box.height};
+      Copy packing = copy;
+      packing.to = job.from;
+      transfer(packing, 0, pieceCount(packing));
     }
     packet.job = job;
   });

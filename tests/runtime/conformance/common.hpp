@@ -112,3 +112,7 @@ inline int attribute(hipDeviceAttribute_t which) {
   OK(hipDeviceGetAttribute(&value, which, 0));
   return value;
 }
+
+/// Skips a test of what only the CPU device has.
+#define NEEDS_HOST_MEMORY()                                                                                            \
+  if (attribute(hipDeviceAttributeVirtualMemoryManagementSupported) == 0) GTEST_SKIP() << "not on a GPU"

@@ -62,3 +62,12 @@ TEST(Errors, HaveNamesAndStrings) {
   EXPECT_STREQ(hipGetErrorString(hipSuccess), "no error");
   EXPECT_STREQ(hipGetErrorName(hipErrorTbd), "hipErrorUnknown");
 }
+
+TEST(Device, FunctionsAreFoundByName) {
+  void *function = nullptr;
+  hipDriverProcAddressQueryResult status{};
+  OK(hipGetProcAddress("hipDeviceSynchronize", &function, HIP_VERSION, 0));
+  EXPECT_EQ(function, reinterpret_cast<void *>(hipDeviceSynchronize));
+  GIVES(hipErrorInvalidValue, hipGetProcAddress("malloc", &function, HIP_VERSION, 0, &status));
+  EXPECT_EQ(status, HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND);
+}

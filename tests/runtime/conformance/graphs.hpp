@@ -197,3 +197,27 @@ TEST(Graph, KeepsAUserObjectUntilItsLastLaunchIsOver) {
   OK(hipStreamSynchronize(stream));
   GIVES(hipErrorInvalidValue, hipUserObjectRetain(object));
 }
+
+TEST(Graph, NodesOfAnyKindAreAddedAndChangedByOneCall) {
+  const DeviceInts number;
+  int result = 0;
+  hipGraph_t graph = nullptr;
+  hipGraphNode_t filling = nullptr, copying = nullptr;
+  hipGraphExec_t exec = nullptr;
+  hipGraphNodeParams fill{
+      .type = hipGraphNodeTypeMemset, .reserved0 = {}, .memset = {number, 4, 1, 0, 7, 1}, .reserved2 = 0};
+  OK(hipGraphCreate(&graph, 0));
+  OK(hipGraphAddNode(&filling, graph, nullptr, 0, &fill));
+  OK(hipGraphAddMemcpyNode1D(&copying, graph, &filling, 1, &result, number, sizeof result, hipMemcpyDeviceToHost));
+  OK(hipGraphInstantiateWithFlags(&exec, graph, 0));
+  fill.memset.value = 9;
+  OK(hipGraphExecNodeSetParams(exec, filling, &fill));
+  GIVES(hipErrorInvalidValue, hipGraphNodeSetParams(copying, &fill));
+  GIVES(hipErrorInvalidValue,
+        hipGraphExecMemcpyNodeSetParams1D(exec, copying, number, &result, 4, hipMemcpyHostToDevice));
+  // The launch waits for a copy to pageable memory.
+  OK(hipGraphLaunch(exec, nullptr));
+  EXPECT_EQ(result, 9);
+  OK(hipGraphExecDestroy(exec));
+  OK(hipGraphDestroy(graph));
+}

@@ -117,3 +117,42 @@ TEST(Launch, TheHostsRoundingModeStaysWithTheHost) {
   EXPECT_GT(1 + tiny, 1);
   std::fesetround(FE_TONEAREST);
 }
+
+template <class T> __global__ void storeDeduced(T *to, T value) { *to = value; }
+
+TEST(Launch, InStepsOnEachDeviceAndByATemplatesName) {
+  const DeviceInts number;
+  const Stream stream;
+  int *address = number;
+  int digit = 2;
+  hipExtLaunchKernelGGL(storeDeduced, 1, 1, 0, stream, nullptr, nullptr, 0, address, 1);
+  OK(hipConfigureCall(1, 1, 0, stream));
+  OK(hipSetupArgument(&digit, sizeof digit, sizeof address));
+  OK(hipSetupArgument(&address, sizeof address, 0));
+  OK(hipLaunchByPtr(reinterpret_cast<void *>(append)));
+  GIVES(hipErrorMissingConfiguration, hipLaunchByPtr(reinterpret_cast<void *>(append)));
+
+  void *arguments[] = {&address, &++digit};
+  hipLaunchParams launch{reinterpret_cast<void *>(append), 1, 1, arguments, 0, stream};
+  OK(hipExtLaunchMultiKernelMultiDevice(&launch, 1, 0));
+  ++digit;
+  OK(hipLaunchCooperativeKernelMultiDevice(&launch, 1, 0));
+  GIVES(hipErrorInvalidValue, hipLaunchCooperativeKernelMultiDevice(&launch, 0, 0));
+  EXPECT_EQ(number.read(), Ints{1234});
+}
+
+__global__ void waitByClock(int *order) {
+  __shared__ int started;
+  if (threadIdx.x == 0) started = 0;
+  __syncthreads();
+  if (threadIdx.x % warpSize == 0) atomicAdd(&started, 1);
+  for (const long long start = clock64(); clock64() - start < 20000000;) {
+  }
+  if (threadIdx.x == 0) *order = atomicAdd(&started, 0);
+}
+
+TEST(Launch, WavesWaitForATimeTogether) {
+  const DeviceInts startedBeforeTheFirstEnded;
+  waitByClock<<<1, 256>>>(startedBeforeTheFirstEnded);
+  EXPECT_EQ(startedBeforeTheFirstEnded.read(), Ints{4});
+}

@@ -220,3 +220,46 @@ TEST(Variables, AreSharedBetweenHostAndKernels) {
   GIVES(hipErrorInvalidValue, hipMemcpyToSymbol(factor, &five, sizeof five, 1));
   GIVES(hipErrorInvalidSymbol, hipGetSymbolAddress(&address, five));
 }
+
+TEST(Memory, AnAsyncCopyTakesPageableRowsAsTheyWere) {
+  NEEDS_HOST_MEMORY();
+  const DeviceInts packed(4);
+  Ints rows = counting(6);
+  Gate gate(nullptr);
+  OK(hipMemcpy2DAsync(packed, 8, rows.data(), 12, 8, 2, hipMemcpyHostToDevice));
+  rows.assign(6, -1);
+  gate.open();
+  EXPECT_EQ(packed.read(), (Ints{0, 1, 3, 4}));
+}
+
+TEST(Memory, NeitherAnOffsetNorARegistrationLeavesItsMemory) {
+  const DeviceInts row(4);
+  int value = 0;
+  hipMemcpy3DParms copy{nullptr, {0, 1, 0},         {row, 16, 16, 2}, nullptr,
+                        {},      {&value, 4, 4, 1}, {4, 1, 1},        hipMemcpyDefault};
+  GIVES(hipErrorInvalidValue, hipMemcpy3D(&copy));
+  GIVES(hipErrorInvalidValue, hipHostRegister(&value, size_t{1} << 40, 0));
+}
+
+__global__ void gatherCorners(int4 *corners, hipTextureObject_t texture) {
+  *corners = tex2Dgather<int4>(texture, 1, 1);
+}
+
+TEST(Memory, ATextureInTheStyleOfADriverGathersAnticlockwise) {
+  const HIP_ARRAY_DESCRIPTOR shape{2, 2, HIP_AD_FORMAT_SIGNED_INT32, 1};
+  HIP_RESOURCE_DESC resource{};
+  hipArray_t &array = resource.res.array.hArray;
+  OK(hipArrayCreate(&array, &shape));
+  HIP_ARRAY_DESCRIPTOR read{};
+  OK(hipArrayGetDescriptor(&read, array));
+  EXPECT_EQ(memcmp(&read, &shape, sizeof read), 0);
+  OK(hipMemcpy2DToArray(array, 0, 0, counting(4).data(), 8, 8, 2, hipMemcpyHostToDevice));
+  const HIP_TEXTURE_DESC sampling{};
+  hipTextureObject_t texture = nullptr;
+  OK(hipTexObjectCreate(&texture, &resource, &sampling, nullptr));
+  const DeviceInts corners(4);
+  gatherCorners<<<1, 1>>>(reinterpret_cast<int4 *>(corners.data), texture);
+  EXPECT_EQ(corners.read(), (Ints{2, 3, 1, 0}));
+  OK(hipTexObjectDestroy(texture));
+  OK(hipArrayDestroy(array));
+}

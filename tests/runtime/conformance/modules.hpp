@@ -82,3 +82,36 @@ TEST(Rtc, TheLogNamesTheSourceAndTheLine) {
   const char *outside = "../outside.h";
   EXPECT_EQ(hiprtcCreateProgram(&refused, "", "", 1, &outside, &outside), HIPRTC_ERROR_INVALID_INPUT);
 }
+
+TEST(Rtc, LinksTheBitcodeOfTwoPrograms) {
+  const RtcProgram caller(
+      R"(__device__ int twice(int); extern "C" __global__ void store(int *to) { *to = twice(21); })");
+  const RtcProgram callee("__device__ int twice(int value) { return 2 * value; }");
+  hiprtcLinkState link = nullptr;
+  void *code = nullptr;
+  size_t bytes = 0;
+  ASSERT_EQ(hiprtcLinkCreate(0, nullptr, nullptr, &link), HIPRTC_SUCCESS);
+  const auto add = [&](std::string input) {
+    return hiprtcLinkAddData(link, HIPRTC_JIT_INPUT_LLVM_BITCODE, input.data(), input.size(), "", 0, nullptr, nullptr);
+  };
+  EXPECT_EQ(add("text"), HIPRTC_ERROR_INVALID_INPUT);
+  for (const RtcProgram *program : {&caller, &callee}) {
+    EXPECT_EQ(hiprtcLinkComplete(link, &code, &bytes), HIPRTC_ERROR_LINKING);
+    const char *option = "-fgpu-rdc";
+    ASSERT_EQ(hiprtcCompileProgram(program->handle, 1, &option), HIPRTC_SUCCESS);
+    EXPECT_EQ(add(program->read(hiprtcGetBitcodeSize, hiprtcGetBitcode)), HIPRTC_SUCCESS);
+  }
+  ASSERT_EQ(hiprtcLinkComplete(link, &code, &bytes), HIPRTC_SUCCESS);
+
+  hipModule_t module = nullptr;
+  hipFunction_t function = nullptr;
+  DeviceInts result;
+  void *arguments[] = {&result.data};
+  OK(hipModuleLoadData(&module, code));
+  EXPECT_EQ(hiprtcLinkDestroy(link), HIPRTC_SUCCESS);
+  EXPECT_EQ(hiprtcLinkDestroy(link), HIPRTC_ERROR_INVALID_INPUT);
+  OK(hipModuleGetFunction(&function, module, "store"));
+  OK(hipModuleLaunchKernel(function, 1, 1, 1, 1, 1, 1, 0, nullptr, arguments, nullptr));
+  EXPECT_EQ(result.read(), Ints{42});
+  OK(hipModuleUnload(module));
+}

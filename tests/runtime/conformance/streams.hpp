@@ -174,3 +174,23 @@ TEST(AnyOrder, NeverStartsAheadOfAnEarlierKernel) {
   gate.open();
   EXPECT_EQ(numbers.read(), (Ints{1, 2}));
 }
+
+__global__ void countCompany(int *running, int *most) {
+  atomicMax(most, atomicAdd(running, 1) + 1);
+  for (int round = 0; round < 1000; ++round) atomicAdd(running + 1, 1);
+  atomicSub(running, 1);
+}
+
+TEST(Streams, AMaskLimitsTheBlocksThatRunAtOnce) {
+  NEEDS_HOST_MEMORY();
+  hipStream_t stream = nullptr;
+  const uint32_t first = 1;
+  std::array<uint32_t, 32> read{};
+  OK(hipExtStreamCreateWithCUMask(&stream, 1, &first));
+  OK(hipExtStreamGetCUMask(stream, read.size(), read.data()));
+  EXPECT_EQ(read, (std::array<uint32_t, 32>{first}));
+  const DeviceInts running(2), most;
+  countCompany<<<2000, 1, 0, stream>>>(running, most);
+  OK(hipStreamDestroy(stream));
+  EXPECT_EQ(most.read(), Ints{1});
+}
