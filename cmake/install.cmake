@@ -35,7 +35,7 @@ install(TARGETS amdhip64 hiprtc roctx64 rocprofiler-sdk-roctx ${tools} RUNTIME D
 
 # Everything that is installed, without the tests.
 add_custom_target(product)
-add_dependencies(product amdhip64 hiprtc roctx64 rocprofiler-sdk-roctx hiptide-compiler ${tools})
+add_dependencies(product amdhip64 hiprtc roctx64 rocprofiler-sdk-roctx hiptide-compiler hiptide-gcn ${tools})
 
 # Packages go under /opt, as ROCm's do, so that they cannot clash with Debian's own hipcc and libamdhip64.
 set(CPACK_GENERATOR DEB TGZ)

@@ -12,7 +12,6 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "the format is little-endian");
 
-constexpr std::string_view magic{"HIPTIDE\0", 8};
 constexpr size_t headerBytes = 40;
 
 void require(bool condition, const char *fault) {
@@ -93,10 +92,10 @@ struct Header {
 };
 
 Header readHeader(std::string_view bytes) {
-  require(bytes.starts_with(magic), "it was not made by Hiptide's hipcc");
+  require(bytes.starts_with(codeObjectMagic), "it was not made by Hiptide's hipcc");
   Header header;
   uint64_t version = 0;
-  Reader(bytes.substr(magic.size()))(version, header.totalBytes, header.digest.low, header.digest.high);
+  Reader(bytes.substr(codeObjectMagic.size()))(version, header.totalBytes, header.digest.low, header.digest.high);
   if (version != codeObjectVersion)
     throw InvalidCodeObject("the code object has format version " + std::to_string(version) +
                             ", and this Hiptide reads version " + std::to_string(codeObjectVersion));
@@ -132,7 +131,7 @@ std::string writeCodeObject(const CodeObject &object) {
   const Digest digest = Digest::of(body.bytes);
   Writer header;
   header(uint64_t{codeObjectVersion}, uint64_t{headerBytes + body.bytes.size()}, digest.low, digest.high);
-  return std::string(magic) + header.bytes + body.bytes;
+  return std::string(codeObjectMagic) + header.bytes + body.bytes;
 }
 
 CodeObject readCodeObject(std::string_view bytes) {
@@ -147,12 +146,11 @@ CodeObject readCodeObject(std::string_view bytes) {
   return object;
 }
 
-bool startsLikeCodeObject(std::string_view bytes) { return bytes.starts_with(magic); }
-
 std::string_view codeObjectAt(const void *start) {
   const auto *bytes = static_cast<const char *>(start);
   // strncmp stops at the first difference, so a short foreign buffer is not read past its end.
-  require(std::strncmp(bytes, magic.begin(), magic.size()) == 0, "it was not made by Hiptide's hipcc");
+  require(std::strncmp(bytes, codeObjectMagic.begin(), codeObjectMagic.size()) == 0,
+          "it was not made by Hiptide's hipcc");
   return {bytes, readHeader({bytes, headerBytes}).totalBytes};
 }
 

@@ -15,6 +15,7 @@
 
 namespace hiptide {
 
+inline constexpr std::string_view codeObjectMagic{"HIPTIDE\0", 8};
 inline constexpr uint32_t codeObjectVersion = 1;
 
 /// Where one kernel argument sits in the argument buffer.
@@ -65,9 +66,6 @@ std::string writeCodeObject(const CodeObject &object);
 
 /// Checks the digest and every table entry. Throws `InvalidCodeObject`.
 CodeObject readCodeObject(std::string_view bytes);
-
-/// Whether `bytes` begin with the format's mark. They may still be damaged.
-bool startsLikeCodeObject(std::string_view bytes);
 
 /// The extent of a code object known only by its address, as HIP's loading calls pass it. Throws `InvalidCodeObject`.
 std::string_view codeObjectAt(const void *start);

@@ -23,6 +23,8 @@ namespace hiptide {
 
 /// Relative to the `lib` folder.
 inline constexpr std::string_view compilerPath = "hiptide/hiptide-compiler";
+/// src/compiler/gcn/main.cpp has its command line.
+inline constexpr std::string_view gcnCompilerPath = "hiptide/hiptide-gcn";
 inline constexpr std::string_view compilerIdPath = "hiptide/compiler-id";
 
 inline constexpr std::string_view foreignPointerOption = "--foreign-pointer=";

@@ -1,8 +1,8 @@
-add_executable(hiptide-compiler
-  main.cpp
+add_library(hiptide_compiler_steps STATIC
   pipeline.cpp
   steps.cpp
   common/code_generation.cpp
+  common/compiler_process.cpp
   common/device_library.cpp
   common/errors.cpp
   common/llvm_passes.cpp
@@ -67,14 +67,17 @@ add_executable(hiptide-compiler
   wave/specialize.cpp
   wave/waiting.cpp
 )
-target_include_directories(hiptide-compiler SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+target_include_directories(hiptide_compiler_steps SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
+target_link_libraries(hiptide_compiler_steps PUBLIC hiptide_code_object hiptide_support)
+
+add_executable(hiptide-compiler main.cpp)
 
 # Static and not position-independent, because a first launch waits for this program to start.
 llvm_map_components_to_libnames(llvm_libraries
   bitreader bitwriter irreader linker passes x86codegen aarch64codegen nvptxcodegen)
-target_link_libraries(hiptide-compiler PRIVATE hiptide_code_object hiptide_support ${llvm_libraries})
+target_link_libraries(hiptide-compiler PRIVATE hiptide_compiler_steps ${llvm_libraries})
 target_link_options(hiptide-compiler PRIVATE -no-pie -static-libstdc++ LINKER:--gc-sections,--as-needed,--build-id)
-set_target_properties(hiptide-compiler PROPERTIES
+set_target_properties(hiptide-compiler hiptide_compiler_steps PROPERTIES
   POSITION_INDEPENDENT_CODE OFF
   RUNTIME_OUTPUT_DIRECTORY ${HIPTIDE_PRIVATE_DIR})
 
@@ -84,10 +87,12 @@ add_custom_command(OUTPUT embedded_libraries.o
           -o embedded_libraries.o
   DEPENDS common/embedded_libraries.s ${bitcode} hiptide_builtins_bitcode hiptide_math_bitcode
   VERBATIM)
-target_sources(hiptide-compiler PRIVATE embedded_libraries.o)
+target_sources(hiptide_compiler_steps PRIVATE embedded_libraries.o)
 
 add_custom_command(TARGET hiptide-compiler POST_BUILD
   COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:hiptide-compiler> -DOUTPUT=${HIPTIDE_PRIVATE_DIR}/compiler-id
           -P ${CMAKE_CURRENT_SOURCE_DIR}/write_compiler_id.cmake
   BYPRODUCTS ${HIPTIDE_PRIVATE_DIR}/compiler-id
   VERBATIM)
+
+add_subdirectory(gcn)

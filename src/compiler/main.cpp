@@ -1,6 +1,7 @@
 // The compiler process. src/code_object/compiler_command.hpp describes its command line.
 #include "code_object/code_object.hpp"
 #include "code_object/compiler_command.hpp"
+#include "compiler/common/compiler_process.hpp"
 #include "compiler/common/errors.hpp"
 #include "compiler/common/llvm_passes.hpp"
 #include "compiler/common/primitives.hpp"
@@ -9,11 +10,8 @@
 #include "support/files.hpp"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/IR/DiagnosticInfo.h>
-#include <llvm/IR/DiagnosticPrinter.h>
 #include <llvm/IRReader/IRReader.h>
 #include <llvm/Linker/Linker.h>
-#include <llvm/Support/ErrorHandling.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/SourceMgr.h>
 
@@ -31,14 +29,6 @@ struct Command {
   CompileOptions compiling{.target = "cpu"};
   Inspection inspection;
 };
-
-[[noreturn]] void leave(CompilerExit status, const Twine &message = "") {
-  if (status != CompilerExit::Success)
-    errs() << (status == CompilerExit::Refused ? "error: " : "internal compiler error: ") << message << '\n';
-  outs().flush();
-  // Taking LLVM's state apart would only keep a launch waiting.
-  std::_Exit(static_cast<int>(status));
-}
 
 BlockShape parseBlock(StringRef text) {
   const SmallVector<StringRef> extents = to_vector(split(text, ','));
@@ -139,29 +129,14 @@ std::string runCompile(Command &command, LLVMContext &context) {
   return compileFor(object.targetId, extractKernel(object.waveIr, command.kernel, context));
 }
 
-/// LLVM is built without exceptions, so its errors end the process where they happen.
-void reportLlvmErrors(LLVMContext &context) {
-  install_fatal_error_handler([](void *, const char *reason, bool) { leave(CompilerExit::InternalError, reason); });
-  context.setDiagnosticHandlerCallBack([](const DiagnosticInfo *diagnostic, void *) {
-    if (diagnostic->getSeverity() != DS_Error) return;
-    std::string message;
-    raw_string_ostream out(message);
-    DiagnosticPrinterRawOStream printer(out);
-    diagnostic->print(printer);
-    leave(CompilerExit::Refused, message);
-  });
-}
-
 } // namespace
 } // namespace hiptide
 
 int main(int count, char **arguments) {
   using namespace hiptide;
-  LLVMContext context;
-  try {
+  runCompilerProcess([&](LLVMContext &context) {
     Command command = parse(ArrayRef(arguments, count).drop_front());
     tuneLlvm();
-    reportLlvmErrors(context);
     const std::string output = command.action == "lower"     ? runLower(command, context)
                                : command.action == "outline" ? outline(*readIr(command.inputs.front(), context))
                                                              : runCompile(command, context);
@@ -169,10 +144,5 @@ int main(int count, char **arguments) {
       outs() << output;
     else
       writeFileAtomically(command.output, output);
-    leave(CompilerExit::Success);
-  } catch (const std::logic_error &fault) {
-    leave(CompilerExit::InternalError, fault.what());
-  } catch (const std::exception &problem) {
-    leave(CompilerExit::Refused, problem.what());
-  }
+  });
 }

@@ -1,6 +1,6 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${HIPTIDE_BIN_DIR})
 
-add_library(hiptide_tool_common STATIC common/installation.cpp)
+add_library(hiptide_tool_common STATIC common/device_code.cpp common/installation.cpp)
 target_compile_definitions(hiptide_tool_common PRIVATE HIPTIDE_VERSION="${PROJECT_VERSION}"
                            HIPTIDE_CLANG="${HIPTIDE_LLVM_BIN}/clang")
 target_include_directories(hiptide_tool_common PUBLIC ${PROJECT_SOURCE_DIR}/include)
@@ -36,11 +36,16 @@ target_link_libraries(rocprof PRIVATE LLVMSupport)
 target_link_options(rocprof PRIVATE LINKER:--gc-sections,--as-needed)
 set_target_properties(rocprof PROPERTIES UNITY_BUILD ON)
 
+hiptide_add_tool(extractkernel extractkernel.cpp)
+foreach(alias roc-obj roc-obj-extract roc-obj-ls)
+  hiptide_add_tool_alias(${alias} extractkernel)
+endforeach()
+
 hiptide_add_tool(hipconfig hipconfig.cpp)
 hiptide_add_tool(rocm_agent_enumerator rocm_agent_enumerator.cpp)
 
 hiptide_add_tool(rocminfo rocminfo.cpp)
 target_link_libraries(rocminfo PRIVATE amdhip64)
 
-hiptide_add_tool(hiptide hiptide/main.cpp hiptide/precompile.cpp)
+hiptide_add_tool(hiptide hiptide/disasm.cpp hiptide/main.cpp hiptide/precompile.cpp)
 target_link_libraries(hiptide PRIVATE amdhip64)

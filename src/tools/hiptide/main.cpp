@@ -1,12 +1,15 @@
 // The commands that have no counterpart in ROCm.
 #include "tools/common/installation.hpp"
 #include "tools/common/tool_main.hpp"
+#include "tools/hiptide/disasm.hpp"
 #include "tools/hiptide/precompile.hpp"
 
 namespace hiptide {
 namespace {
 
 constexpr std::string_view usage = R"(Usage: hiptide precompile [--block=X[,Y[,Z]]]... [--kernel=TEXT] FILE...
+       hiptide disasm [--target TARGET] [--explain] [--block=X[,Y[,Z]]]
+                      [--kernel=TEXT] [-o FOLDER] FILE
        hiptide --version
 
 precompile puts the kernels of executables, shared libraries and code objects
@@ -15,6 +18,17 @@ gets a variant that suits any block shape.
 
   --block=X,Y,Z   also make the faster variant for this shape
   --kernel=TEXT   only the kernels with TEXT in their symbol names
+
+disasm prints the machine code of FILE's kernels. It needs no GPU.
+
+  --target TARGET  cpu (the default), cpu:NAME for an LLVM processor, an NVIDIA
+                   GPU such as sm_90, or an AMD GPU such as gfx906
+  --explain        in place of the code, say by source line what makes each
+                   kernel fast or slow on a CPU
+  --block=X,Y,Z    the block shape to compile for; by default 256, or the
+                   kernel's launch bound if that is less
+  --kernel=TEXT    only the kernels with TEXT in their names
+  -o FOLDER        write one file for each kernel there
 )";
 
 void run(const Words &arguments) {
@@ -24,6 +38,8 @@ void run(const Words &arguments) {
     std::cout << "Hiptide " << hiptideVersion() << " (HIP " << hipVersion() << ")\n";
   else if (arguments[0] == "precompile")
     precompile({arguments.begin() + 1, arguments.end()});
+  else if (arguments[0] == "disasm")
+    disasm({arguments.begin() + 1, arguments.end()});
   else
     throw std::runtime_error("unknown command '" + arguments[0] + "'; try --help");
 }

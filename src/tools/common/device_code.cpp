@@ -1,0 +1,60 @@
+#include "tools/common/device_code.hpp"
+
+#include "code_object/architecture.hpp"
+#include "support/files.hpp"
+#include "support/process.hpp"
+#include "tools/common/installation.hpp"
+
+#include <charconv>
+
+namespace hiptide {
+
+DeviceCode::DeviceCode(const std::string &path) {
+  // A device such as /dev/zero has no end.
+  if (std::error_code ignored; std::filesystem::is_other(path, ignored))
+    throw std::runtime_error(path + " is not a regular file");
+  content = readFile(path);
+  constexpr size_t pageBytes = 4096;
+  for (size_t offset = 0; (offset = content.find(codeObjectMagic, offset)) != std::string::npos; ++offset) {
+    try {
+      CodeObject object = readCodeObject(std::string_view(content).substr(offset));
+      objects.push_back({offset, codeObjectAt(&content[offset]), std::move(object)});
+      offset += objects.back().bytes.size() - 1;
+    } catch (const InvalidCodeObject &problem) {
+      // Clang starts each on a page, except as an archive shifts them. The mark can be elsewhere by chance.
+      if (offset % pageBytes == 0) throw std::runtime_error(path + ": " + problem.what());
+    }
+  }
+  if (std::ranges::all_of(objects, [](const auto &each) { return each.object.kernels.empty(); }))
+    throw std::runtime_error(path + " holds no kernel from Hiptide's hipcc" +
+                             (path.ends_with(".o") || path.ends_with(".a") ? "; with -fgpu-rdc, link it first" : ""));
+}
+
+BlockShape parseBlockShape(const std::string &text) {
+  const Words extents = split(text, ",x");
+  BlockShape shape{1, 1, 1};
+  bool isValid = !extents.empty() && extents.size() <= shape.size();
+  for (size_t axis = 0; isValid && axis < extents.size(); ++axis) {
+    const char *const end = extents[axis].data() + extents[axis].size();
+    const auto [stop, error] = std::from_chars(extents[axis].data(), end, shape[axis]);
+    isValid = error == std::errc{} && stop == end && shape[axis] > 0 && shape[axis] <= maxThreadsPerBlock;
+  }
+  if (!isValid || threadsIn(shape) > maxThreadsPerBlock)
+    throw std::runtime_error("'" + text + "' is no block shape: give X[,Y[,Z]] with 1 to " +
+                             std::to_string(maxThreadsPerBlock) + " work-items in all");
+  return shape;
+}
+
+std::string runCompiler(std::string_view program, const Words &options, const EmbeddedCodeObject &input) {
+  Words command{Installation::ofThisTool().libraryFolder() / program};
+  command += options;
+  command.emplace_back("-");
+  ProcessResult result = runProcess(command, {.input = input.bytes});
+  if (result.succeeded()) return std::move(result.output);
+  std::string_view reason = result.errors;
+  if (constexpr std::string_view label = "error: "; reason.starts_with(label)) reason.remove_prefix(label.size());
+  reason = reason.substr(0, reason.find_last_not_of('\n') + 1);
+  throw std::runtime_error(reason.empty() ? command.front() + ' ' + result.describeEnd() : std::string(reason));
+}
+
+} // namespace hiptide

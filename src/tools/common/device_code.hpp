@@ -1,0 +1,38 @@
+// For the tools that work on a program's kernels without running it. Failures throw `std::runtime_error`.
+#pragma once
+
+#include "code_object/code_object.hpp"
+#include "tools/common/text.hpp"
+
+#include <array>
+
+namespace hiptide {
+
+struct EmbeddedCodeObject {
+  size_t offset;
+  std::string_view bytes;
+  CodeObject object;
+};
+
+/// The code objects in an executable, library, object file or archive. At least one of them has a kernel.
+class DeviceCode {
+public:
+  explicit DeviceCode(const std::string &path);
+  DeviceCode(const DeviceCode &) = delete;
+  DeviceCode &operator=(const DeviceCode &) = delete;
+
+  std::vector<EmbeddedCodeObject> objects;
+
+private:
+  std::string content;
+};
+
+using BlockShape = std::array<unsigned, 3>;
+inline uint64_t threadsIn(const BlockShape &shape) { return uint64_t{shape[0]} * shape[1] * shape[2]; }
+/// Reads X[,Y[,Z]].
+BlockShape parseBlockShape(const std::string &text);
+
+/// Gives what a compiler prints for a code object. `program` is one of the paths in compiler_command.hpp.
+std::string runCompiler(std::string_view program, const Words &options, const EmbeddedCodeObject &input);
+
+} // namespace hiptide

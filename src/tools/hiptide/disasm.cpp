@@ -1,0 +1,219 @@
+#include "tools/hiptide/disasm.hpp"
+
+#include "code_object/compiler_command.hpp"
+#include "support/files.hpp"
+#include "tools/common/device_code.hpp"
+#include "tools/common/parallel.hpp"
+
+#include <cxxabi.h>
+#include <fstream>
+#include <iomanip>
+#include <iostream>
+#include <map>
+#include <optional>
+#include <set>
+#include <sstream>
+#include <utility>
+
+namespace hiptide {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr unsigned usualBlockSize = 256;
+
+struct Request {
+  std::string file;
+  std::string target = "cpu";
+  std::string folder;
+  std::string namePart;
+  std::optional<BlockShape> block;
+  bool explains = false;
+
+  [[nodiscard]] bool isForCpu() const { return isOneOf(target, "cpu cpu:*"); }
+  [[nodiscard]] bool isForAmd() const { return target.starts_with("gfx"); }
+  [[nodiscard]] bool isForNvidia() const { return target.starts_with("sm_"); }
+};
+
+Request parseRequest(const Words &arguments) {
+  Request request;
+  for (auto word = arguments.begin(); word != arguments.end(); ++word) {
+    const std::string option = word->substr(0, word->find('='));
+    const auto value = [&] {
+      if (option != *word) return word->substr(option.size() + 1);
+      if (++word == arguments.end()) throw std::runtime_error(option + " needs a value");
+      return *word;
+    };
+    if (option == "--target")
+      request.target = value();
+    else if (option == "-o")
+      request.folder = value();
+    else if (option == "--kernel")
+      request.namePart = value();
+    else if (option == "--block")
+      request.block = parseBlockShape(value());
+    else if (*word == "--explain")
+      request.explains = true;
+    else if (word->starts_with('-'))
+      throw std::runtime_error("unknown option '" + *word + "'; try hiptide --help");
+    else if (!std::exchange(request.file, *word).empty())
+      throw std::runtime_error("disasm takes one file");
+  }
+  if (request.file.empty()) throw std::runtime_error("name an executable, a library or a code object");
+  if (!request.isForCpu() && !request.isForAmd() && !request.isForNvidia())
+    throw std::runtime_error("unknown target '" + request.target + "': give cpu, cpu:NAME, sm_NN or gfxNNN");
+  if (request.explains && !request.isForCpu()) throw std::runtime_error("--explain is for CPU targets");
+  if (const std::string chosen = environmentValue("HIPTIDE_CPU"); request.target == "cpu" && !chosen.empty())
+    request.target += ':' + chosen;
+  return request;
+}
+
+std::string readableName(const std::string &symbol) {
+  if (!symbol.starts_with("_Z")) return symbol;
+  const std::unique_ptr<char, void (*)(void *)> name(abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr),
+                                                     std::free);
+  return name ? name.get() : symbol;
+}
+
+struct Listing {
+  const EmbeddedCodeObject &source;
+  const KernelDescriptor &kernel;
+  BlockShape block;
+  std::string text{};
+  std::string failure{};
+
+  [[nodiscard]] std::string shape(char separator) const {
+    return std::to_string(block[0]) + separator + std::to_string(block[1]) + separator + std::to_string(block[2]);
+  }
+};
+
+std::vector<Listing> chooseKernels(const DeviceCode &code, const Request &request) {
+  std::vector<Listing> listings;
+  for (const EmbeddedCodeObject &source : code.objects)
+    for (const KernelDescriptor &kernel : source.object.kernels)
+      if ((kernel.name + '\n' + readableName(kernel.name)).find(request.namePart) != std::string::npos)
+        listings.push_back(
+            {source, kernel,
+             request.block.value_or(BlockShape{std::min(usualBlockSize, kernel.maxThreadsPerBlock), 1, 1})});
+  if (listings.empty())
+    throw std::runtime_error(request.file + " holds no kernel named like '" + request.namePart + "'");
+  return listings;
+}
+
+std::string compile(const Listing &listing, const Request &request) {
+  const std::string kernel = "--kernel=" + listing.kernel.name;
+  if (threadsIn(listing.block) > listing.kernel.maxThreadsPerBlock)
+    throw std::runtime_error("its launch bound is " + std::to_string(listing.kernel.maxThreadsPerBlock));
+  if (request.isForAmd())
+    return runCompiler(gcnCompilerPath,
+                       {kernel, "--arch=" + request.target, "--block-size=" + std::to_string(threadsIn(listing.block))},
+                       listing.source);
+  Words options{"compile", kernel, "--target=" + request.target, "--block=" + listing.shape(',')};
+  if (request.isForCpu()) options.emplace_back(request.explains ? "--emit=remarks" : "--emit=asm");
+  if (!isOneOf(environmentValue("HIPTIDE_WHOLE_WAVES") + '.', ". 0.")) options.emplace_back("--whole-waves");
+  return runCompiler(compilerPath, options, listing.source);
+}
+
+/// Sets the compiler's `FILE:LINE: text` remarks under the lines of source that they are about.
+class Explainer {
+public:
+  std::string explain(const std::string &remarks) {
+    std::ostringstream out;
+    std::string shownFile;
+    size_t shownLine = 0;
+    for (const std::string &remark : split(remarks, "\n")) {
+      const auto [file, line, text] = parse(remark);
+      if (file != shownFile) out << "  " << file << (linesOf(file).empty() ? " (cannot be read now)" : "") << '\n';
+      if (file != shownFile || line != shownLine) out << std::setw(7) << line << " | " << sourceAt(file, line) << '\n';
+      out << std::setw(10) << "" << "^ " << text << '\n';
+      shownFile = file;
+      shownLine = line;
+    }
+    return remarks.empty() ? "  The kernel has no line table. Build it again with this release's hipcc.\n" : out.str();
+  }
+
+private:
+  static std::tuple<std::string, size_t, std::string> parse(const std::string &remark) {
+    for (size_t colon = 0; (colon = remark.find(':', colon + 1)) != std::string::npos;)
+      if (const size_t end = remark.find_first_not_of("0123456789", colon + 1);
+          end > colon + 1 && end != std::string::npos && remark.compare(end, 2, ": ") == 0)
+        return {remark.substr(0, colon), std::strtoul(&remark[colon + 1], nullptr, 10), remark.substr(end + 2)};
+    return {"", 0, remark};
+  }
+
+  const Words &linesOf(const std::string &file) {
+    const auto [entry, isNew] = files.try_emplace(file);
+    if (std::error_code ignored; isNew && fs::is_regular_file(file, ignored)) {
+      std::ifstream source(file);
+      for (std::string line; std::getline(source, line);) entry->second.push_back(line);
+    }
+    return entry->second;
+  }
+
+  std::string sourceAt(const std::string &file, size_t number) {
+    if (number == 0 || number > linesOf(file).size()) return "";
+    std::string line = linesOf(file)[number - 1];
+    line.erase(line.find_last_not_of(" \t\r") + 1);
+    return line.erase(0, line.find_first_not_of(" \t"));
+  }
+
+  std::map<std::string, Words> files;
+};
+
+/// A symbol may be longer than a file's name can be, and several source files may have kernels with the same one.
+std::string fileNameFor(const std::string &symbol, std::set<std::string> &taken) {
+  constexpr size_t longestStem = 200;
+  std::string stem = symbol.substr(0, longestStem);
+  std::ranges::replace_if(
+      stem, [](unsigned char character) { return character < 0x80 && !std::isalnum(character); }, '_');
+  std::string name = stem;
+  for (unsigned copy = 2; !taken.insert(name).second; ++copy) name = stem + '-' + std::to_string(copy);
+  return name;
+}
+
+/// Each assembler has its own mark for a comment. `//` suits x86-64, AArch64 and PTX.
+std::string withHeading(const Listing &listing, const Request &request, Explainer &explainer) {
+  const std::string heading =
+      readableName(listing.kernel.name) + ", for " + request.target + " and blocks of " + listing.shape('x') + '\n';
+  if (request.explains) return heading + explainer.explain(listing.text) + '\n';
+  return (request.isForAmd() ? "; " : "// ") + heading + listing.text;
+}
+
+} // namespace
+
+void disasm(const Words &arguments) {
+  const Request request = parseRequest(arguments);
+  const DeviceCode code(request.file);
+  std::vector<Listing> listings = chooseKernels(code, request);
+  if (std::error_code error; !request.folder.empty() && (fs::create_directories(request.folder, error), error))
+    throw std::system_error(error, "cannot create " + request.folder);
+  forEachInParallel(listings.size(), [&](size_t index) {
+    try {
+      listings[index].text = compile(listings[index], request);
+    } catch (const std::runtime_error &problem) {
+      listings[index].failure = problem.what();
+    }
+  });
+
+  const auto failedAlike = [&](const Listing &each) { return each.failure == listings.front().failure; };
+  if (listings.size() > 1 && !listings.front().failure.empty() && std::ranges::all_of(listings, failedAlike))
+    throw std::runtime_error(listings.front().failure);
+  Explainer explainer;
+  std::set<std::string> names;
+  std::string failures;
+  for (const Listing &listing : listings) {
+    if (!listing.failure.empty()) {
+      failures += "\n  " + readableName(listing.kernel.name) + ": " + listing.failure;
+    } else if (request.folder.empty()) {
+      std::cout << withHeading(listing, request, explainer);
+    } else {
+      const char *extension = request.explains ? ".txt" : request.isForNvidia() ? ".ptx" : ".s";
+      const fs::path path = fs::path(request.folder) / (fileNameFor(listing.kernel.name, names) + extension);
+      writeFileAtomically(path, withHeading(listing, request, explainer));
+      std::cout << path.string() << '\n';
+    }
+  }
+  if (!failures.empty()) throw std::runtime_error("cannot compile" + failures);
+}
+
+} // namespace hiptide
