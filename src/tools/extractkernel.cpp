@@ -100,10 +100,11 @@ void printResources(const std::string &assembly) {
     std::cout << line.substr(1) << '\n';
 }
 
+/// The functions behind `printf` and `malloc` stay undefined.
 std::string elfOf(const std::string &assembly, const EmbeddedCodeObject &code) {
   const TemporaryFolder scratch;
   const fs::path output = scratch.path() / "code.hsaco";
-  const ProcessResult result = runProcess({clangPath(), "--target=amdgcn-amd-amdhsa", "-nogpulib",
+  const ProcessResult result = runProcess({clangPath(), "--target=amdgcn-amd-amdhsa", "-Wl,-z,undefs",
                                            "-mcpu=" + code.object.targetId, "-x", "assembler", "-", "-o", output},
                                           {.input = assembly});
   if (!result.succeeded()) throw std::runtime_error("the assembler " + result.describeEnd() + ":\n" + result.errors);
