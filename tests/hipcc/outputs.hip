@@ -9,7 +9,7 @@
 
 // RUN: %hipcc -S -save-temps %s
 // RUN: FileCheck %s --check-prefix=HOST < outputs.s
-// RUN: ls outputs-hip-amdgcn-amd-amdhsa-gfx906.bc outputs-hip-amdgcn-amd-amdhsa.hipfb
+// RUN: ls outputs-hip-amdgcn-amd-amdhsa-gfx906.{bc,s} outputs-hip-amdgcn-amd-amdhsa.hipfb
 // HOST: __hipRegisterFatBinary
 // HOST: HIPTIDE
 

@@ -1,12 +1,17 @@
 #include "compiler/common/wave_module.hpp"
 #include "compiler/gcn/gcn.hpp"
+#include "compiler/lower/lower.hpp"
 
 #include <llvm/IR/IRBuilder.h>
+#include <llvm/Transforms/Utils/ModuleUtils.h>
 
 using namespace llvm;
 
 namespace hiptide::gcn {
 namespace {
+
+/// `dropTargetAttributes` spares the attributes whose names start so.
+constexpr StringLiteral keptPrefix = "hiptide-kept-";
 
 void moveToPrivateSpace(AllocaInst &object) {
   IRBuilder<> builder(&object);
@@ -108,6 +113,9 @@ void makeEntryPoint(Function &body, const KernelDescriptor &descriptor) {
   kernel->setDoesNotRecurse();
   kernel->addFnAttr("amdgpu-flat-work-group-size", "1," + std::to_string(descriptor.maxThreadsPerBlock));
   kernel->addFnAttr("uniform-work-group-size", "true");
+  for (const Attribute attribute : body.getAttributes().getFnAttrs())
+    if (attribute.isStringAttribute() && attribute.getKindAsString().starts_with(keptPrefix))
+      kernel->addFnAttr(attribute.getKindAsString().drop_front(keptPrefix.size()), attribute.getValueAsString());
   AttrBuilder buffer(body.getContext());
   buffer.addByRefAttr(ArrayType::get(builder.getInt8Ty(), descriptor.argumentBytes)).addAlignmentAttr(16);
   kernel->addParamAttrs(0, buffer);
@@ -120,6 +128,24 @@ void makeEntryPoint(Function &body, const KernelDescriptor &descriptor) {
 
 } // namespace
 
+std::vector<KernelDescriptor> packKernelsKeepingLimits(Module &module) {
+  StringMap<AttributeSet> attributesByName;
+  for (const Function &function : module) attributesByName[function.getName()] = function.getAttributes().getFnAttrs();
+  std::vector<KernelDescriptor> kernels = packKernelArguments(module);
+  for (const KernelDescriptor &descriptor : kernels) {
+    Function *kernel = module.getFunction(descriptor.name);
+    for (const Attribute attribute : attributesByName[descriptor.name])
+      if (attribute.isStringAttribute() && !attribute.getKindAsString().starts_with("target-"))
+        kernel->addFnAttr((keptPrefix + attribute.getKindAsString()).str(), attribute.getValueAsString());
+  }
+  // Clang's list of what the host uses still names the kernels as they were.
+  removeFromUsedLists(module, [](Constant *used) { return isa<Function>(used); });
+  for (Function &function : module)
+    if (function.getCallingConv() == CallingConv::AMDGPU_KERNEL && !function.isDeclaration())
+      function.setLinkage(GlobalValue::InternalLinkage);
+  return kernels;
+}
+
 void adopt(Module &module, const TargetMachine &machine, const CodeObject &object) {
   module.setTargetTriple(machine.getTargetTriple());
   module.setDataLayout(machine.createDataLayout());
@@ -128,7 +154,7 @@ void adopt(Module &module, const TargetMachine &machine, const CodeObject &objec
   for (AllocaInst *local : allOf<AllocaInst>(module)) moveToPrivateSpace(*local);
   VariableDefiner(module, object.variables).run();
   for (GlobalVariable &variable : make_early_inc_range(module.globals()))
-    if (variable.getAddressSpace() == 0) moveToConstantSpace(variable);
+    if (variable.getAddressSpace() == 0 && variable.hasLocalLinkage()) moveToConstantSpace(variable);
   for (const KernelDescriptor &descriptor : object.kernels)
     if (Function *body = module.getFunction(descriptor.name)) makeEntryPoint(*body, descriptor);
   for (Function *function : definedFunctions(module)) {

@@ -13,6 +13,9 @@ enum AddressSpace : uint8_t { globalSpace = 1, constantSpace = 4, privateSpace =
 /// After `linkMath`. Gives the hardware the library functions and conversions that it has instructions for.
 void useHardwareMath(llvm::Module &module);
 
+/// `packKernelArguments`, for Clang's code. What the source says about each kernel's registers lasts until `adopt`.
+std::vector<KernelDescriptor> packKernelsKeepingLimits(llvm::Module &module);
+
 /// Undoes `leaveAmdgcn`, `packKernelArguments` and `extractVariables`.
 void adopt(llvm::Module &module, const llvm::TargetMachine &machine, const CodeObject &object);
 

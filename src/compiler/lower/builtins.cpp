@@ -116,6 +116,18 @@ void lowerTraps(Module &module) {
   }
 }
 
+void linkBuiltins(Module &module, std::unique_ptr<Module> library, unsigned waveSize) {
+  for (CallInst *call : allOf<CallInst>(module))
+    if (const Function *callee = call->getCalledFunction();
+        callee && callee->getName() == "printf" && callee->isDeclaration())
+      lowerPrintf(*call);
+  linkLibrary(module, std::move(library));
+  lowerTraps(module);
+  replacePrimitive(module, Primitive::WaveSize,
+                   [&](IRBuilderBase &builder, CallInst &) { return builder.getInt32(waveSize); });
+  describePrimitives(module);
+}
+
 } // namespace
 
 void lowerBuiltins(Module &module, unsigned waveSize) {
@@ -124,19 +136,17 @@ void lowerBuiltins(Module &module, unsigned waveSize) {
     const Function *callee = call->getCalledFunction();
     if (call->isInlineAsm()) {
       lowerAssembly(*call, *library);
-    } else if (callee && callee->getName() == "printf" && callee->isDeclaration()) {
-      lowerPrintf(*call);
     } else if (callee && callee->isIntrinsic() && !callee->use_empty()) {
       std::string name = ("__hiptide_" + callee->getName().drop_front(strlen("llvm."))).str();
       std::ranges::replace(name, '.', '_');
       redirect(*call, *library, name, SmallVector<Value *>(call->args()));
     }
   }
-  linkLibrary(module, std::move(library));
-  lowerTraps(module);
-  replacePrimitive(module, Primitive::WaveSize,
-                   [&](IRBuilderBase &builder, CallInst &) { return builder.getInt32(waveSize); });
-  describePrimitives(module);
+  linkBuiltins(module, std::move(library), waveSize);
+}
+
+void lowerLibraryCalls(Module &module, unsigned waveSize) {
+  linkBuiltins(module, openLibrary(DeviceLibrary::Builtins, module.getContext()), waveSize);
 }
 
 } // namespace hiptide

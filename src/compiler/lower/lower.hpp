@@ -17,6 +17,8 @@ std::vector<KernelDescriptor> packKernelArguments(llvm::Module &module);
 /// Replaces AMD's intrinsics, one-instruction assembly, `printf` and traps with code on the primitives. What is not
 /// known stays, as it may turn out to be dead.
 void lowerBuiltins(llvm::Module &module, unsigned waveSize);
+/// The part of that which an AMD GPU needs too: `printf`, traps and the functions of AMD's device library.
+void lowerLibraryCalls(llvm::Module &module, unsigned waveSize);
 
 /// Leaves the amdgcn target: stack objects move to address space 0, and only kernels and variables stay visible.
 void leaveAmdgcn(llvm::Module &module);

@@ -70,7 +70,8 @@ private:
     const bool isText = line.stage == Stage::Assembly;
     if (line.sides != Sides::DeviceOnly)
       return stem + (emitsLlvm() ? (isText ? ".ll" : ".bc") : (isText ? ".s" : ".o"));
-    return deviceStem() + (emitsLlvm() ? "-" + target.id + (isText ? ".ll" : ".bc") : ".hipfb");
+    if (!emitsLlvm() && !isText) return deviceStem() + ".hipfb";
+    return deviceStem() + "-" + target.id + (!emitsLlvm() ? ".s" : isText ? ".ll" : ".bc");
   }
 
   /// A file between two steps, which -save-temps keeps.
@@ -145,7 +146,20 @@ private:
   std::string emitBitcode() {
     std::string bitcode = intermediate("-" + target.id + ".bc");
     runPass(devicePass(), {"-c", "-emit-llvm", "-o", bitcode});
+    if (line.find("-save-temps* --save-temps*")) saveAmdAssembly(bitcode);
     return bitcode;
+  }
+
+  /// Nothing runs this code, so the build goes on without it.
+  void saveAmdAssembly(const std::string &bitcode) {
+    const std::string warning = "hipcc: warning: -save-temps has no AMD assembly for " + source.words[0];
+    try {
+      runner.run(toolchain.amdAssembly(lowering(), bitcode, intermediate("-" + target.id + ".s")));
+    } catch (const StepFailed &) {
+      std::cerr << warning << '\n';
+    } catch (const std::runtime_error &crash) {
+      std::cerr << warning << ": " << crash.what() << '\n';
+    }
   }
 
   std::string emitCodeObject(const std::string &bitcode) {
@@ -156,8 +170,7 @@ private:
 
   void compileDeviceOnly() {
     if (emitsLlvm()) return runPass(devicePass(), {stageOption(line.stage)[0], "-emit-llvm", "-o", output});
-    if (line.stage == Stage::Assembly)
-      throw std::runtime_error("there is no AMD assembly to show; add -emit-llvm for the device code as LLVM IR");
+    if (line.stage == Stage::Assembly) return runner.run(toolchain.amdAssembly(lowering(), emitBitcode(), output));
     const std::string codeObject = emitCodeObject(emitBitcode());
     if (!runner.isDryRun()) writeOutput(output, readFile(codeObject));
   }

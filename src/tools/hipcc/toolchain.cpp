@@ -1,5 +1,6 @@
 #include "tools/hipcc/toolchain.hpp"
 
+#include "code_object/compiler_command.hpp"
 #include <unistd.h>
 
 namespace hiptide::hipcc {
@@ -72,6 +73,14 @@ Words Toolchain::lower(const LoweringOptions &options, const Words &bitcodeFiles
   if (options.debugInfo) command.emplace_back("-g");
   command += {"-o", output};
   return command += bitcodeFiles;
+}
+
+Words Toolchain::amdAssembly(const LoweringOptions &options, const std::string &bitcodeFile,
+                             const std::string &output) const {
+  Words command{installation.libraryFolder() / gcnCompilerPath, "--arch=" + options.targetId, bitcodeFile, "-o",
+                output};
+  if (options.debugInfo) command.emplace_back("-g");
+  return command;
 }
 
 Words Toolchain::outline(const std::string &bitcodeFile, const std::string &output) const {

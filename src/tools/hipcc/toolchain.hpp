@@ -25,6 +25,8 @@ public:
   [[nodiscard]] Words apiOptions() const;
   [[nodiscard]] Words runtimeLinkOptions() const;
   [[nodiscard]] Words lower(const LoweringOptions &options, const Words &bitcodeFiles, const std::string &output) const;
+  [[nodiscard]] Words amdAssembly(const LoweringOptions &options, const std::string &bitcodeFile,
+                                  const std::string &output) const;
   [[nodiscard]] Words outline(const std::string &bitcodeFile, const std::string &output) const;
 
 private:
