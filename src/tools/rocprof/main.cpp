@@ -108,7 +108,7 @@ void report(std::vector<TracedProcess> all, const Options &options) {
       files.write(suffix, [&](llvm::raw_ostream &out) { printTimeline(out, processes); });
     std::string list = "wrote";
     for (const std::string &path : files.written) list += ' ' + path;
-    tell(files.written.empty() ? "nothing of the chosen kinds happened" : list);
+    if (options.listsFiles) tell(files.written.empty() ? "nothing of the chosen kinds happened" : list);
   }
 }
 

@@ -44,6 +44,7 @@ Runs a HIP program, and writes CSV files and a timeline for Perfetto.
   --kernel-rename    name each kernel after the roctx range around its launch
   --kernel-include-regex PATTERN, --kernel-exclude-regex PATTERN
                      choose kernels by name
+  --log-level error  do not list the files that were written
   --selected-regions start paused, until roctxProfilerResume(0)
 )";
 
@@ -57,8 +58,9 @@ rank gets its own files. The exit status is the program's.
 
 constexpr std::string_view needCounters = "-i --input -m -E --extra-counters --pmc -L --list-* --pc-sampling-* --att* "
                                           "--advanced-thread-trace";
-constexpr std::string_view otherTraces = "--hsa-*  --rccl-trace --kokkos-trace --kfd-* --rocdecode-trace "
-                                         "--rocjpeg-trace --scratch-memory-trace --memory-allocation-trace";
+constexpr std::string_view otherTraces =
+    "--hsa-* --hip-compiler-trace --rccl-trace --kokkos-trace --kfd-* --rocdecode-trace "
+    "--rocjpeg-trace --scratch-memory-trace --memory-allocation-trace";
 
 std::optional<bool> truthOf(std::string_view word) {
   if (isOneOf(word, "on ON true True yes 1")) return true;
@@ -195,6 +197,8 @@ private:
       options.shortNames = flag();
     else if (is("-M --mangled-kernels"))
       options.mangledNames = flag();
+    else if (is("--log-level"))
+      options.listsFiles = !isOneOf(value(), "fatal error warning");
     else if (is("--selected-regions"))
       options.startsPaused = flag();
     else

@@ -33,6 +33,7 @@ struct Options {
   bool writesCsv = true;
   bool writesStatistics = false;
   Words timelineSuffixes;
+  bool listsFiles = true;
   bool printsSummary = false;
   std::string summaryFile = "stderr";
 };

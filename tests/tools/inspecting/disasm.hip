@@ -7,6 +7,9 @@
 
 // RUN: hiptide disasm --explain --target cpu:x86-64-v4 --block=128 app | FileCheck %s
 
+// perf takes a kernel's name from its shared object in the cache.
+// RUN: env HIPTIDE_CACHE_DIR=%t/cache ./app && llvm-nm --demangle cache/*.so | grep 'scale<float>'
+
 // RUN: not hiptide disasm --target arm app 2>&1 | grep "unknown target 'arm'"
 // RUN: not hiptide disasm --target gfx999 app 2>&1 | grep "'gfx999' is not a gfx9 to gfx12 target"
 // RUN: not hiptide disasm --target cpu:none app 2>&1 | grep none | count 1
@@ -35,4 +38,9 @@ extern "C" __global__ void __launch_bounds__(128) lookUp(int *out, const int *ta
 // CHECK-NOT: gather
 template <class T> __global__ void scale(T *values) { values[threadIdx.x] *= 3; }
 
-int main() { scale<float><<<1, 1>>>(nullptr); }
+int main() {
+  float *values = nullptr;
+  if (hipMalloc(&values, sizeof *values) != hipSuccess) return 1;
+  scale<<<1, 1>>>(values);
+  return hipDeviceSynchronize();
+}
