@@ -173,6 +173,13 @@ class Profiling(unittest.TestCase):
             self.assertEqual(self.calls(), {ADD: 2})
             self.assertIn("doomed", [event["name"] for event in self.timeline()])
 
+    def test_closed_pipe(self) -> None:
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.addCleanup(os.close, writer)
+        subprocess.run([BIN / "rocprof", "--stats", PROGRAM, "once"], check=True, cwd=self.folder, stderr=writer)
+        self.assertEqual(self.calls(), {ADD: 1})
+
     def test_full_trace(self) -> None:
         limits = resource.getrlimit(resource.RLIMIT_FSIZE)
         self.addCleanup(resource.setrlimit, resource.RLIMIT_FSIZE, limits)

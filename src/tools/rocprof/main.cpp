@@ -119,7 +119,7 @@ int run(const Words &arguments) {
     return 0;
   }
   checkOutput(options);
-  const std::unique_ptr<TemporaryFolder> raw = makeRawFolder(options);
+  std::unique_ptr<TemporaryFolder> raw = makeRawFolder(options);
   ProcessResult result;
   try {
     result = runTraced(options, raw->path());
@@ -127,9 +127,12 @@ int run(const Words &arguments) {
     tell(std::string("error: ") + error.what());
     return error.code() == std::errc::no_such_file_or_directory ? statusIfNotFound : statusIfNotRunnable;
   }
+  // The files matter more than a summary that nobody reads to its end.
+  std::signal(SIGPIPE, SIG_IGN);
   if (result.signal) tell(options.command.front() + ' ' + result.describeEnd());
 
   std::vector<TracedProcess> processes = readProfile(raw->path(), options);
+  raw.reset();
   if (processes.empty()) tell("nothing was recorded: " + options.command.front() + " ran nothing through Hiptide");
   report(std::move(processes), options);
   return result.signal ? statusBeforeSignals + *result.signal : result.exitCode.value_or(1);
