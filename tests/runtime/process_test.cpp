@@ -10,6 +10,7 @@
 #include <csignal>
 #include <cstring>
 #include <list>
+#include <sched.h>
 #include <sstream>
 
 namespace {
@@ -135,6 +136,11 @@ TEST_F(Cpu, OnlyXnackLetsAKernelUseTheProgramsOwnMemory) {
 }
 
 TEST_F(Cpu, AForkedChildExitsWithoutWaitingForItsParentsWork) { EXPECT_EQ(run({"fork"}).output, launched); }
+
+// A word among the variables that is no assignment starts the command.
+TEST_F(Cpu, EveryThreadKeepsToTheCoresOfItsProcess) {
+  EXPECT_EQ(run({"cores"}, {"taskset", "-c", std::to_string(sched_getcpu())}).output, "1 1\n");
+}
 
 TEST_F(Cpu, TwoProcessesShareMemoryAndAnEvent) { EXPECT_EQ(run({"share"}).output, "13 0 hipSuccess\n"); }
 

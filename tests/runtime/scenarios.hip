@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstdio>
 #include <dlfcn.h>
+#include <filesystem>
 #include <fstream>
 #include <map>
 #include <memory>
@@ -279,6 +280,19 @@ void pingPong() {
   if (*argument != 0) (void)hipFree(values);
 }
 
+/// Prints the compute units, and the most cores that any thread may use after work that involves all kinds of thread.
+void showCores() {
+  (void)hipLaunchHostFunc(nullptr, [](void *) {}, nullptr);
+  countBlocks<<<10000, 64>>>(pinnedInt());
+  (void)hipDeviceSynchronize();
+  int units = 0, mostCores = 0;
+  (void)hipDeviceGetAttribute(&units, hipDeviceAttributeMultiprocessorCount, 0);
+  for (const auto &thread : std::filesystem::directory_iterator("/proc/self/task"))
+    if (cpu_set_t cores; sched_getaffinity(std::stoi(thread.path().filename()), sizeof cores, &cores) == 0)
+      mostCores = std::max(mostCores, CPU_COUNT(&cores));
+  std::printf("%d %d\n", units, mostCores);
+}
+
 long residentPages() {
   long size = 0, resident = 0;
   std::ifstream("/proc/self/statm") >> size >> resident;
@@ -319,6 +333,7 @@ int main(int count, char **words) {
                                                     {"across", reachAcrossDevices},
                                                     {"fork", forkWithWorkInFlight},
                                                     {"share", shareWithChild},
+                                                    {"cores", showCores},
                                                     {"ping-pong", pingPong},
                                                     {"print", [] { print<<<1, 1>>>(1LL << 40, 1.5F); }}};
   if (count > 2) argument = words[2];

@@ -10,8 +10,8 @@ using namespace hiptide;
 
 namespace {
 
-unsigned checkedLimit(hipLimit_t limit, hipError_t ifUnknown) {
-  require(static_cast<unsigned>(limit) < hipLimitRange, ifUnknown);
+unsigned checkedLimit(hipLimit_t limit) {
+  require(static_cast<unsigned>(limit) < hipLimitRange, hipErrorUnsupportedLimit);
   return limit;
 }
 
@@ -118,10 +118,13 @@ hipError_t hipSetDeviceFlags(unsigned flags) {
 }
 
 hipError_t hipDeviceGetLimit(size_t *value, hipLimit_t limit) {
-  return answer(value, [&] { return currentContext().device.limit(checkedLimit(limit, hipErrorUnsupportedLimit)); });
+  return answer(value, [&] { return currentContext().device.limit(checkedLimit(limit)); });
 }
 hipError_t hipDeviceSetLimit(hipLimit_t limit, size_t value) {
-  return api([&] { currentContext().device.setLimit(checkedLimit(limit, hipErrorInvalidValue), value); });
+  return api([&] {
+    require(static_cast<int>(limit) < hipLimitRange);
+    currentContext().device.setLimit(checkedLimit(limit), value);
+  });
 }
 
 hipError_t hipDeviceGetCacheConfig(hipFuncCache_t *config) {

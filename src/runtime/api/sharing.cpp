@@ -151,6 +151,8 @@ hipError_t hipMemPoolImportFromShareableHandle(hipMemPool_t *pool, void *shareab
     SharedFile file = fileOfShareableHandle(shareable, type);
     MemoryPool &made = createPool(currentContext());
     made.importedFile = std::move(file);
+    for (const Context &user : platform().contexts())
+      if (user.device.info().isHost) made.peerAccess[user.ordinal] = hipMemAccessFlagsProtReadWrite;
     return made.handle;
   });
 }

@@ -194,3 +194,28 @@ TEST(Streams, AMaskLimitsTheBlocksThatRunAtOnce) {
   OK(hipStreamDestroy(stream));
   EXPECT_EQ(most.read(), Ints{1});
 }
+
+TEST(AnyOrder, AStartEventWaitsForEarlierWorkAndAStopEventOnlyForItsKernel) {
+  NEEDS_HOST_MEMORY();
+  const PinnedInts numbers(2);
+  const Stream stream;
+  const Event start, stop;
+  hipFunction_t function = nullptr;
+  int *second = numbers + 1;
+  int digit = 1;
+  void *arguments[] = {&second, &digit};
+  OK(hipGetFuncBySymbol(&function, reinterpret_cast<void *>(append)));
+  meet<<<1, 1, 0, stream>>>(numbers, 2);
+  OK(hipExtModuleLaunchKernel(function, 1, 1, 1, 1, 1, 1, 0, stream, arguments, nullptr, nullptr, stop,
+                              hipExtAnyOrderLaunch));
+  OK(hipEventSynchronize(stop));
+  EXPECT_EQ(*second, 1);
+  OK(hipExtLaunchKernel(reinterpret_cast<void *>(append), 1, 1, arguments, 0, stream, start, stop,
+                        hipExtAnyOrderLaunch));
+  std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  GIVES(hipErrorNotReady, hipEventQuery(start));
+  GIVES(hipErrorNotReady, hipEventQuery(stop));
+  ++std::atomic_ref(numbers[0]);
+  OK(hipStreamSynchronize(stream));
+  EXPECT_EQ(*second, 11);
+}
