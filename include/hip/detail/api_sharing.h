@@ -43,7 +43,7 @@ hipError_t hipIpcCloseMemHandle(void *pointer);
 hipError_t hipIpcGetEventHandle(hipIpcEventHandle_t *handle, hipEvent_t event);
 hipError_t hipIpcOpenEventHandle(hipEvent_t *event, hipIpcEventHandle_t handle);
 
-/// A shareable handle is a file descriptor. This stores an `int`, and the next takes one cast to a pointer.
+/// A shareable handle is a file descriptor. This stores an `int`, and the next takes it or its address.
 hipError_t hipMemPoolExportToShareableHandle(void *shareable, hipMemPool_t pool, hipMemAllocationHandleType type,
                                              unsigned flags);
 hipError_t hipMemPoolImportFromShareableHandle(hipMemPool_t *pool, void *shareable, hipMemAllocationHandleType type,

@@ -45,7 +45,7 @@ hipError_t hipMemMap(void *start, size_t bytes, size_t offset, hipMemGenericAllo
 hipError_t hipMemUnmap(void *start, size_t bytes);
 hipError_t hipMemSetAccess(void *start, size_t bytes, const hipMemAccessDesc *accesses, size_t count);
 hipError_t hipMemGetAccess(unsigned long long *flags, const hipMemLocation *location, void *address);
-/// A shareable handle is a file descriptor. This stores an `int`, and the next takes one cast to a pointer.
+/// A shareable handle is a file descriptor. This stores an `int`, and the next takes it or its address.
 hipError_t hipMemExportToShareableHandle(void *shareable, hipMemGenericAllocationHandle_t memory,
                                          hipMemAllocationHandleType type, unsigned long long flags);
 hipError_t hipMemImportFromShareableHandle(hipMemGenericAllocationHandle_t *memory, void *shareable,

@@ -2,6 +2,7 @@
 
 #include "runtime/api/kernels.hpp"
 #include "runtime/api/transfers.hpp"
+#include "runtime/core/allocations.hpp"
 #include "runtime/core/launch.hpp"
 #include "runtime/core/lifetime.hpp"
 #include "runtime/core/transfers.hpp"
@@ -32,6 +33,13 @@ Launch launchOf(const KernelWork &work, bool anyOrder) {
           .cooperative = work.cooperative != 0};
 }
 
+/// A node's event may be of another device, whose null stream then stands in.
+void recordFromGraph(Event &event, Stream &stream) {
+  if (&event.context == &stream.context) return event.record(stream);
+  event.context.nullStream().waitFor(stream.mark(false));
+  event.record(event.context.nullStream());
+}
+
 void queueWork(const Work &work, Stream &stream, bool anyOrder) {
   std::visit(Overloaded{
                  [&](const KernelWork &kernel) {
@@ -43,7 +51,7 @@ void queueWork(const Work &work, Stream &stream, bool anyOrder) {
                  [&](const ChildWork &child) { child.graph->launch(child.graph->levels(), stream); },
                  [&](std::monostate) {},
                  [&](const EventWait &wait) { eventOf(wait.event).makeWait(stream); },
-                 [&](const EventRecord &record) { eventOf(record.event).record(stream); },
+                 [&](const EventRecord &record) { recordFromGraph(eventOf(record.event), stream); },
                  [&](const MemoryAllocation &allocation) { require(useGraphMemory(allocation.parameters.dptr)); },
                  [&](const MemoryRelease &release) { require(freeGraphMemory(release.start)); },
              },
@@ -82,9 +90,15 @@ bool canUpdate(const Work &old, const Work &updated) {
   if (const auto *copy = std::get_if<hipMemcpy3DParms>(&old))
     return copy->kind == std::get<hipMemcpy3DParms>(updated).kind;
   const auto *fill = std::get_if<Fill>(&old);
-  if (fill == nullptr || fill->box.height == 1) return true;
-  const Box &box = std::get<Fill>(updated).box;
-  return box.width == fill->box.width && box.height == fill->box.height;
+  if (fill == nullptr) return true;
+  const auto ownerOf = [](const Fill &each) {
+    const std::shared_ptr<const Allocation> memory = allocations().find(each.to.start);
+    return memory && memory->kind == MemoryKind::Device ? memory->context : nullptr;
+  };
+  const Fill &other = std::get<Fill>(updated);
+  const bool changesDevice = ownerOf(*fill) != nullptr && ownerOf(other) != nullptr && ownerOf(*fill) != ownerOf(other);
+  return !changesDevice &&
+         (fill->box.height == 1 || (other.box.width == fill->box.width && other.box.height == fill->box.height));
 }
 
 Graph::Graph() : handle(graphHandles().add(std::make_shared<GraphRef>(*this))) {}

@@ -42,8 +42,8 @@ using Work = std::variant<KernelWork, hipMemcpy3DParms, Fill, hipHostNodeParams,
 hipGraphNodeType typeOf(const Work &work);
 /// Throws unless the work could be queued as it is.
 void checkWork(const Work &work);
-/// Whether an executable graph may take `updated` for work of the same type. A copy keeps its kind, and a fill of
-/// several rows its size.
+/// Whether an executable graph may take `updated` for work of the same type. A copy keeps its kind, and a fill its
+/// device and, if it has several rows, its size.
 bool canUpdate(const Work &old, const Work &updated);
 
 struct Node {

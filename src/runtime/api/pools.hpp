@@ -29,10 +29,12 @@ inline bool isShareable(hipMemAllocationHandleType type) {
   return type != hipMemHandleTypeNone;
 }
 
-/// The file whose descriptor the program has cast to a pointer.
+/// The program has cast a descriptor to a pointer or, as some of ROCm's calls have asked, points to one.
 inline SharedFile fileOfShareableHandle(void *shareable, hipMemAllocationHandleType type) {
-  require(shareable != nullptr && isShareable(type));
-  return SharedFile::fromDescriptor(static_cast<int>(reinterpret_cast<intptr_t>(shareable)));
+  constexpr intptr_t lowestAddress = 1 << 20;
+  require(shareable != nullptr && type == hipMemHandleTypePosixFileDescriptor);
+  const auto number = reinterpret_cast<intptr_t>(shareable);
+  return SharedFile::fromDescriptor(number < lowestAddress ? static_cast<int>(number) : *static_cast<int *>(shareable));
 }
 
 } // namespace hiptide

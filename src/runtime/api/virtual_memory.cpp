@@ -122,7 +122,8 @@ hipError_t hipMemExportToShareableHandle(void *shareable, hipMemGenericAllocatio
                                          hipMemAllocationHandleType type, unsigned long long flags) {
   return answer(static_cast<int *>(shareable), [&] {
     const PhysicalMemory &exported = physicalHandles().get(memory);
-    require(flags == 0 && isShareable(type) && isShareable(exported.properties.requestedHandleType));
+    require(flags == 0 && type == hipMemHandleTypePosixFileDescriptor &&
+            isShareable(exported.properties.requestedHandleType));
     return exported.file.newDescriptor();
   });
 }

@@ -27,7 +27,7 @@ bool anyStartsIn(const auto &ranges, const std::byte *start, size_t bytes) {
 } // namespace
 
 void *VirtualMemory::reserve(size_t bytes, size_t alignment, void *wanted) {
-  require(isWholePages(wanted, bytes) && (alignment & (alignment - 1)) == 0);
+  require(isWholePages(wanted, bytes) && (alignment & (alignment - 1)) == 0, hipErrorOutOfMemory);
   alignment = std::max(alignment, pageBytes());
   Mapping pages(checkedSize(1, bytes, alignment - pageBytes(), hipErrorOutOfMemory), PROT_NONE, wanted);
   const auto address = reinterpret_cast<uintptr_t>(pages.data());
