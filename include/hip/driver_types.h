@@ -1,10 +1,17 @@
 // The types and flags that describe memory and copies.
 #pragma once
 
+// Programs test for the guard of AMD's header.
+#define HIP_INCLUDE_HIP_DRIVER_TYPES_H
+
 #include <hip/hip_common.h>
 #include <stddef.h>
 
+#ifdef HIPTIDE_CUDA
+typedef unsigned long long hipDeviceptr_t; // It stands for CUdeviceptr, and is passed just as a pointer is.
+#else
 typedef void *hipDeviceptr_t;
+#endif
 typedef struct hipArray *hipArray_t;
 typedef const struct hipArray *hipArray_const_t;
 typedef struct ihipMemPoolHandle_t *hipMemPool_t;

@@ -1,6 +1,9 @@
 // The runtime API and, in HIP mode, the kernel language. Any C or C++ compiler can include this for the host's part.
 #pragma once
 
+// Programs test for the guard of AMD's header.
+#define HIP_INCLUDE_HIP_HIP_RUNTIME_H
+
 #include <hip/detail/qualifiers.h>
 #include <hip/hip_runtime_api.h>
 #include <hip/hip_vector_types.h>

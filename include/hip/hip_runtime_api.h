@@ -61,6 +61,10 @@ hipError_t hipDeviceDisablePeerAccess(int peer);
 hipError_t hipDeviceGetP2PAttribute(int *value, hipDeviceP2PAttr attribute, int device, int peer);
 hipError_t hipExtGetLinkTypeAndHopCount(int device, int peer, uint32_t *linkType, uint32_t *hops);
 
+// rocprof records the whole run, in which these calls mark the part of interest.
+hipError_t hipProfilerStart(void);
+hipError_t hipProfilerStop(void);
+
 // Device properties
 hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int device);
 hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int device);

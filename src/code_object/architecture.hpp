@@ -8,6 +8,8 @@
 namespace hiptide {
 
 inline constexpr std::string_view defaultArchitecture = "gfx906";
+/// The default for CUDA source, which needs 32 lanes.
+inline constexpr std::string_view cudaArchitecture = "gfx1030";
 inline constexpr uint32_t maxThreadsPerBlock = 1024;
 inline constexpr uint32_t maxLdsBytes = 64 * 1024;
 

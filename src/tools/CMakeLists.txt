@@ -11,12 +11,13 @@ function(hiptide_add_tool name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE hiptide_tool_common)
   set_target_properties(${name} PROPERTIES BUILD_RPATH_USE_ORIGIN ON INSTALL_RPATH $ORIGIN/../lib)
-  set_property(DIRECTORY APPEND PROPERTY HIPTIDE_TOOLS ${name})
+  set_property(DIRECTORY ${PROJECT_SOURCE_DIR}/src/tools APPEND PROPERTY HIPTIDE_TOOLS ${name})
 endfunction()
 
 hiptide_add_tool(hipcc hipcc/build.cpp hipcc/command_line.cpp hipcc/dependencies.cpp hipcc/diagnostics.cpp
                  hipcc/hip_compilation.cpp hipcc/late_embedding.cpp hipcc/main.cpp hipcc/relocatable.cpp
-                 hipcc/runner.cpp hipcc/target.cpp hipcc/toolchain.cpp hipcc/words.cpp)
+                 hipcc/runner.cpp hipcc/target.cpp hipcc/toolchain.cpp hipcc/words.cpp hipcc/cuda_sources.cpp
+                 hipcc/nvcc_options.cpp)
 target_compile_definitions(hipcc PRIVATE HIPTIDE_LLVM_AR="${HIPTIDE_LLVM_BIN}/llvm-ar"
                            HIPTIDE_CLANG_RESOURCES="${HIPTIDE_CLANG_RESOURCES}"
                            HIPTIDE_CLANG_BUILTINS="${HIPTIDE_CLANG_BUILTINS}")
@@ -40,6 +41,8 @@ hiptide_add_tool(extractkernel extractkernel.cpp)
 foreach(alias roc-obj roc-obj-extract roc-obj-ls)
   hiptide_add_tool_alias(${alias} extractkernel)
 endforeach()
+
+add_subdirectory(hipify)
 
 hiptide_add_tool(hipconfig hipconfig.cpp)
 hiptide_add_tool(rocm_agent_enumerator rocm_agent_enumerator.cpp)

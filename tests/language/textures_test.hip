@@ -2,6 +2,7 @@
 #include "device.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace hiptide::test {
 namespace {
@@ -97,6 +98,35 @@ TEST(Surfaces, ReadAndWriteWithinBounds) {
   EXPECT_EQ(values, (std::vector{1, 2, 3, 20, 30, 0}));
 }
 
+TEST(Textures, Cubemaps) {
+  std::vector<float> texels(48);
+  std::iota(texels.begin(), texels.end(), 0.0F);
+  const auto array = makeArray(texels, {2, 2, 12}, hipArrayCubemap | hipArrayLayered);
+  hipTextureDesc sampling{};
+  sampling.normalizedCoords = 1;
+  const auto texture = makeTexture(resourceOf(array), sampling);
+  // Towards each face in turn, and a little towards +x, +y and +z.
+  const auto fetched = collect<float>(1, 7, [handle = texture.get()] __device__(unsigned rank) {
+    const auto along = [rank](unsigned axis) { return rank % 6 / 2 != axis ? 1.0F : rank % 2 == 0 ? 4.0F : -4.0F; };
+    return rank < 6 ? texCubemap<float>(handle, along(0), along(1), along(2))
+                    : texCubemapLayered<float>(handle, along(0), along(1), along(2), 1);
+  });
+  EXPECT_EQ(fetched, (std::vector<float>{0, 5, 11, 13, 17, 20, 24}));
+}
+
+TEST(Surfaces, BoundaryModes) {
+  const auto array = makeArray<int>({1, 2, 3, 4}, {2, 2, 0}, hipArraySurfaceLoadStore);
+  const hipResourceDesc resource = resourceOf(array);
+  hipSurfaceObject_t surface = nullptr;
+  check(hipCreateSurfaceObject(&surface, &resource));
+  const auto read = collect<std::array<Word, 3>>(1, 1, [surface] __device__(unsigned) {
+    return words(surf2Dread<int>(surface, 8, 0), surf2Dread<int>(surface, 8, 5, hipBoundaryModeClamp),
+                 surf2Dread<int>(surface, 0, 1, hipBoundaryModeTrap));
+  });
+  EXPECT_EQ(read[0], words(0, 4, 3));
+  check(hipDestroySurfaceObject(surface));
+}
+
 TEST(Arrays, CopiesAndMipmapLevels) {
   const hipChannelFormatDesc format = hipCreateChannelDesc<int>();
   hipMipmappedArray_t mipmap = nullptr;
@@ -123,7 +153,7 @@ TEST(Arrays, BadRequestsAreRefused) {
   EXPECT_EQ(hipMallocArray(&array, &three, 4), hipErrorInvalidValue);
   EXPECT_EQ(hipMallocArray(&array, &one, 0), hipErrorInvalidValue);
   EXPECT_EQ(hipMallocArray(&array, &one, 16385), hipErrorInvalidValue);
-  EXPECT_EQ(hipMalloc3DArray(&array, &one, {4, 4, 6}, hipArrayCubemap), hipErrorNotSupported);
+  EXPECT_EQ(hipMalloc3DArray(&array, &one, {4, 4, 5}, hipArrayCubemap), hipErrorInvalidValue);
 
   const DeviceArray<int> memory(4);
   const hipResourceDesc tooLong{hipResourceTypeLinear, {.linear = {memory.get(), one, 20}}};

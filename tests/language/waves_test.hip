@@ -246,6 +246,24 @@ TEST(Groups, Tiles) {
       Divergence::None);
 }
 
+TEST(Groups, TilesOfSeveralWaves) {
+  const auto results = collect<std::array<Word, 8>>(2, 512, [] __device__(unsigned rank) {
+    __shared__ unsigned cells[512];
+    const cg::thread_block_tile<256> half = cg::tiled_partition<256>(cg::this_thread_block());
+    const cg::thread_block_tile<128> tile = cg::tiled_partition<128>(half);
+    cells[threadIdx.x] = rank;
+    // The other tile must not be waited for.
+    for (unsigned round = 0; round <= half.meta_group_rank(); ++round) static_cast<cg::thread_group>(half).sync();
+    return words(cells[threadIdx.x ^ 255], tile.meta_group_rank(), tile.shfl(rank, 70), tile.any(rank == 200),
+                 half.all(rank != 300), cg::reduce(half, rank, cg::greater<unsigned>()), cg::inclusive_scan(tile, 2U),
+                 cg::exclusive_scan(half, 3U));
+  });
+  expectEach(results, [](unsigned rank) {
+    return words(rank ^ 255, rank / 128 % 2, rank / 128 * 128 + 70, rank / 128 == 1, rank / 256 != 1, rank | 255,
+                 2 * (rank % 128 + 1), 3 * (rank % 256));
+  });
+}
+
 TEST(Groups, Coalesced) {
   expectInWaves(
       [] __device__(unsigned value) {

@@ -6,7 +6,7 @@
 
 namespace hiptide_detail {
 
-enum class GroupScope : unsigned char { Grid, Block, Wave };
+enum class GroupScope : unsigned char { Grid, Block, Waves, Wave };
 
 HIPTIDE_DEVICE unsigned rankIn(dim3 place, dim3 extent) { return (place.z * extent.y + place.y) * extent.x + place.x; }
 HIPTIDE_DEVICE unsigned volume(dim3 extent) { return extent.x * extent.y * extent.z; }
@@ -28,6 +28,18 @@ HIPTIDE_DEVICE void synchronizeGrid() {
   __hiptide_barrier();
 }
 
+/// The same for the waves of a tile, whose number is a power of two.
+HIPTIDE_DEVICE void synchronizeWaves(unsigned *arrivals, unsigned waves) {
+  __hiptide_wave_barrier();
+  if (__hiptide_lane_id() == 0) {
+    const unsigned earlier = __hip_atomic_fetch_add(arrivals, 1, __ATOMIC_RELEASE, __HIP_MEMORY_SCOPE_WORKGROUP);
+    const unsigned start = earlier & ~(waves - 1);
+    while (__hip_atomic_load(arrivals, __ATOMIC_ACQUIRE, __HIP_MEMORY_SCOPE_WORKGROUP) - start < waves) {
+    }
+  }
+  __hiptide_wave_barrier();
+}
+
 } // namespace hiptide_detail
 
 namespace cooperative_groups {
@@ -37,7 +49,10 @@ class thread_group {
 public:
   HIPTIDE_DEVICE thread_group(hiptide_detail::GroupScope groupScope, unsigned threads, unsigned ownRank)
       : scope(groupScope), threadCount(threads), threadRank(ownRank) {}
+  HIPTIDE_DEVICE thread_group(unsigned threads, unsigned ownRank, unsigned *arrivals)
+      : scope(hiptide_detail::GroupScope::Waves), threadCount(threads), threadRank(ownRank), waveArrivals(arrivals) {}
 
+  HIPTIDE_DEVICE bool isBlock() const { return scope == hiptide_detail::GroupScope::Block; }
   HIPTIDE_DEVICE unsigned size() const { return threadCount; }
   HIPTIDE_DEVICE unsigned num_threads() const { return threadCount; }
   HIPTIDE_DEVICE unsigned thread_rank() const { return threadRank; }
@@ -49,6 +64,8 @@ public:
     switch (scope) {
     case hiptide_detail::GroupScope::Grid: return hiptide_detail::synchronizeGrid();
     case hiptide_detail::GroupScope::Block: return __hiptide_barrier();
+    case hiptide_detail::GroupScope::Waves:
+      return hiptide_detail::synchronizeWaves(waveArrivals, threadCount / __hiptide_wave_size());
     case hiptide_detail::GroupScope::Wave: return __hiptide_wave_barrier();
     }
   }
@@ -57,6 +74,7 @@ private:
   hiptide_detail::GroupScope scope;
   unsigned threadCount;
   unsigned threadRank;
+  unsigned *waveArrivals = nullptr;
 };
 
 class thread_block : public thread_group {

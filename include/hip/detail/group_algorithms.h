@@ -17,8 +17,13 @@ HIPTIDE_COMBINER(bit_or, lhs | rhs)
 HIPTIDE_COMBINER(bit_xor, lhs ^ rhs)
 #undef HIPTIDE_COMBINER
 
-template <unsigned Size, class Parent, class Value, class Combine>
-HIPTIDE_DEVICE Value reduce(const thread_block_tile<Size, Parent> &tile, Value value, Combine combine) {
+template <unsigned Size, class Value, class Combine>
+HIPTIDE_DEVICE Value reduce(const hiptide_detail::WideTile<Size> &tile, Value value, Combine combine) {
+  return tile.combineWaves(hiptide_detail::reduceAligned<HIPTIDE_WAVE_SIZE>(value, combine), 0, tile.waves, combine);
+}
+
+template <unsigned Size, class Value, class Combine>
+HIPTIDE_DEVICE Value reduce(const WaveTile<Size> &tile, Value value, Combine combine) {
   // The last tile of a block may be short.
   if (thread_block::size() % Size != 0)
     return hiptide_detail::reduceLanes(tile.lanes() & hiptide_detail::activeLanes(), value, combine);
@@ -30,8 +35,8 @@ HIPTIDE_DEVICE Value reduce(const coalesced_group &group, Value value, Combine c
   return hiptide_detail::reduceLanes(group.lanes(), value, combine);
 }
 
-template <unsigned Size, class Parent, class Value, class Combine = plus<Value>>
-HIPTIDE_DEVICE Value inclusive_scan(const thread_block_tile<Size, Parent> &tile, Value value, Combine combine = {}) {
+template <unsigned Size, class Value, class Combine = plus<Value>>
+HIPTIDE_DEVICE Value inclusive_scan(const WaveTile<Size> &tile, Value value, Combine combine = {}) {
 #pragma unroll
   for (unsigned distance = 1; distance < Size; distance *= 2) {
     const Value earlier = tile.shfl_up(value, distance);
@@ -45,8 +50,26 @@ HIPTIDE_DEVICE Value inclusive_scan(const coalesced_group &group, Value value, C
   return hiptide_detail::scanLanes(group.lanes(), value, combine);
 }
 
-/// The first thread gets `Value{}`.
-template <class Group, class Value, class Combine = plus<Value>>
+template <unsigned Size, class Value, class Combine = plus<Value>>
+HIPTIDE_DEVICE Value inclusive_scan(const hiptide_detail::WideTile<Size> &tile, Value value, Combine combine = {}) {
+  const unsigned wave = tile.thread_rank() / HIPTIDE_WAVE_SIZE;
+  value = inclusive_scan(WaveTile<HIPTIDE_WAVE_SIZE>(tile), value, combine);
+  const Value earlier = tile.combineWaves(value, 0, wave, combine);
+  return wave == 0 ? value : combine(earlier, value);
+}
+
+// The first thread gets `Value{}`.
+
+template <unsigned Size, class Value, class Combine = plus<Value>>
+HIPTIDE_DEVICE Value exclusive_scan(const hiptide_detail::WideTile<Size> &tile, Value value, Combine combine = {}) {
+  const unsigned wave = tile.thread_rank() / HIPTIDE_WAVE_SIZE, before = wave - (wave != 0 ? 1 : 0);
+  value = inclusive_scan(tile, value, combine);
+  const Value inWave = WaveTile<HIPTIDE_WAVE_SIZE>::shfl_up(value, 1);
+  const Value fromWaveBefore = tile.combineWaves(value, before, before + 1, combine);
+  return tile.thread_rank() == 0 ? Value{} : hiptide_detail::laneId() == 0 ? fromWaveBefore : inWave;
+}
+
+template <class Group, class Value, class Combine = plus<Value>, class = decltype(&Group::lanes)>
 HIPTIDE_DEVICE Value exclusive_scan(const Group &group, Value value, Combine combine = {}) {
   const Value earlier = group.shfl_up(inclusive_scan(group, value, combine), 1);
   return group.thread_rank() == 0 ? Value{} : earlier;

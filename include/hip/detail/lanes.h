@@ -11,6 +11,13 @@ namespace hiptide_detail {
 
 using LaneMask = unsigned long long;
 
+/// A set of lanes as a program sees it.
+#ifdef HIPTIDE_CUDA
+using Votes = unsigned;
+#else
+using Votes = LaneMask;
+#endif
+
 HIPTIDE_DEVICE int laneId() { return static_cast<int>(__hiptide_lane_id()); }
 HIPTIDE_DEVICE LaneMask ownLane() { return 1ULL << __hiptide_lane_id(); }
 HIPTIDE_DEVICE LaneMask lanesBelow() { return ownLane() - 1; }

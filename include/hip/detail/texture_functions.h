@@ -110,6 +110,21 @@ HIPTIDE_DEVICE Element sample(hipTextureObject_t texture, float3 place, int laye
   return sum;
 }
 
+/// The direction's longest component chooses one of the six faces +x, -x, +y, -y, +z and -z, which are stored as
+/// layers.
+template <class Element> HIPTIDE_DEVICE Element sampleCube(hipTextureObject_t texture, float3 to, int layer) {
+  const Image &image = imageOf(texture);
+  const float3 length{__builtin_fabsf(to.x), __builtin_fabsf(to.y), __builtin_fabsf(to.z)};
+  const int axis = length.x > length.y && length.x > length.z ? 0 : length.y > length.z ? 1 : 2;
+  const float major = axis == 0 ? to.x : axis == 1 ? to.y : to.z;
+  const float sign = major < 0 ? -1 : 1;
+  const float across = axis == 0 ? -sign * to.z : axis == 1 ? to.x : sign * to.x;
+  const float down = axis == 1 ? sign * to.z : -to.y;
+  const float scale = image.normalizesCoordinates ? 0.5F : 0.5F * static_cast<float>(image.size[0]);
+  return sample<Element, 2>(texture, {(across / (sign * major) + 1) * scale, (down / (sign * major) + 1) * scale, 0},
+                            6 * clampIndex(layer, image.size[2] / 6) + 2 * axis + (major < 0 ? 1 : 0));
+}
+
 /// One channel of each texel that a linear filter would blend, anticlockwise from the one at low x and high y. An
 /// `Element` of fewer than four channels takes the first of them.
 template <class Element> HIPTIDE_DEVICE Element gather(hipTextureObject_t texture, float2 place, int channel) {
@@ -128,11 +143,14 @@ template <class Element> HIPTIDE_DEVICE Element gather(hipTextureObject_t textur
   return __builtin_bit_cast(Element, corners);
 }
 
-/// Null outside the surface. `x` counts bytes.
-template <class Element> HIPTIDE_DEVICE Element *surfaceElement(hipSurfaceObject_t surface, int x, int y, int z) {
+/// `x` counts bytes. Outside the surface, the mode that gives zero gives null here.
+template <class Element>
+HIPTIDE_DEVICE Element *surfaceElement(hipSurfaceObject_t surface, hipSurfaceBoundaryMode mode, int x, int y, int z) {
   const Image &image = imageOf(surface);
   const bool fits = x >= 0 && static_cast<size_t>(x) + sizeof(Element) <= image.rowBytes && holds(image, {0, y, z});
-  return fits ? reinterpret_cast<Element *>(texelAt(image, {0, y, z}) + x) : nullptr;
+  if (!fits && mode == hipBoundaryModeTrap) __builtin_trap();
+  if (mode == hipBoundaryModeClamp) x = clampIndex(x, static_cast<int>(image.rowBytes - sizeof(Element)) + 1);
+  return fits || mode == hipBoundaryModeClamp ? reinterpret_cast<Element *>(texelAt(image, {0, y, z}) + x) : nullptr;
 }
 
 } // namespace hiptide_detail
@@ -155,18 +173,28 @@ HIPTIDE_FETCH(tex2Dgather, (float x, float y, int channel = 0), gather<Element>(
 HIPTIDE_FETCH(tex3D, (float x, float y, float z), sample<Element, 3>(texture, {x, y, z}))
 HIPTIDE_FETCH(tex1DLayered, (float x, int layer), sample<Element, 1>(texture, {x, 0, 0}, layer))
 HIPTIDE_FETCH(tex2DLayered, (float x, float y, int layer), sample<Element, 2>(texture, {x, y, 0}, layer))
+HIPTIDE_FETCH(texCubemap, (float x, float y, float z), sampleCube<Element>(texture, {x, y, z}, 0))
+HIPTIDE_FETCH(texCubemapLayered, (float x, float y, float z, int layer), sampleCube<Element>(texture, {x, y, z}, layer))
 #undef HIPTIDE_FETCH
 
-// Outside the surface a read gives zero and a write is dropped.
+// By default, a read outside the surface gives zero and a write is dropped.
 #define HIPTIDE_SURFACE(name, parameters, ...)                                                                         \
   template <class Element>                                                                                             \
-  HIPTIDE_DEVICE void name##read(Element *result, hipSurfaceObject_t surface, HIPTIDE_LIST parameters) {               \
-    const Element *element = hiptide_detail::surfaceElement<Element>(surface, __VA_ARGS__);                            \
+  HIPTIDE_DEVICE Element name##read(hipSurfaceObject_t surface, HIPTIDE_LIST parameters,                               \
+                                    hipSurfaceBoundaryMode mode = hipBoundaryModeZero) {                               \
+    const Element *element = hiptide_detail::surfaceElement<Element>(surface, mode, __VA_ARGS__);                      \
+    return element != nullptr ? *element : Element();                                                                  \
+  }                                                                                                                    \
+  template <class Element>                                                                                             \
+  HIPTIDE_DEVICE void name##read(Element *result, hipSurfaceObject_t surface, HIPTIDE_LIST parameters,                 \
+                                 hipSurfaceBoundaryMode mode = hipBoundaryModeZero) {                                  \
+    const Element *element = hiptide_detail::surfaceElement<Element>(surface, mode, __VA_ARGS__);                      \
     *result = element != nullptr ? *element : Element();                                                               \
   }                                                                                                                    \
   template <class Element>                                                                                             \
-  HIPTIDE_DEVICE void name##write(Element value, hipSurfaceObject_t surface, HIPTIDE_LIST parameters) {                \
-    if (Element *element = hiptide_detail::surfaceElement<Element>(surface, __VA_ARGS__)) *element = value;            \
+  HIPTIDE_DEVICE void name##write(Element value, hipSurfaceObject_t surface, HIPTIDE_LIST parameters,                  \
+                                  hipSurfaceBoundaryMode mode = hipBoundaryModeZero) {                                 \
+    if (Element *element = hiptide_detail::surfaceElement<Element>(surface, mode, __VA_ARGS__)) *element = value;      \
   }
 HIPTIDE_SURFACE(surf1D, (int x), x, 0, 0)
 HIPTIDE_SURFACE(surf2D, (int x, int y), x, y, 0)

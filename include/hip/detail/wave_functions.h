@@ -22,13 +22,13 @@ HIPTIDE_DEVICE __UINT64_TYPE__ __lanemask_gt() { return hiptide_detail::lanesAbo
 HIPTIDE_DEVICE unsigned __mbcnt_lo(unsigned mask, unsigned sum) { return __builtin_amdgcn_mbcnt_lo(mask, sum); }
 HIPTIDE_DEVICE unsigned __mbcnt_hi(unsigned mask, unsigned sum) { return __builtin_amdgcn_mbcnt_hi(mask, sum); }
 
-HIPTIDE_DEVICE unsigned long long __ballot(int predicate) { return __hiptide_ballot(predicate != 0); }
+HIPTIDE_DEVICE hiptide_detail::Votes __ballot(int predicate) { return __hiptide_ballot(predicate != 0); }
 HIPTIDE_DEVICE unsigned long long __ballot64(int predicate) { return __ballot(predicate); }
 HIPTIDE_DEVICE int __any(int predicate) { return __hiptide_ballot(predicate != 0) != 0 ? 1 : 0; }
 HIPTIDE_DEVICE int __all(int predicate) { return __hiptide_ballot(predicate == 0) == 0 ? 1 : 0; }
 #ifndef HIP_DISABLE_WARP_SYNC_BUILTINS
 // A template, which gives way to the stand-ins that programs wrote before ROCm had this function.
-template <class = void> HIPTIDE_DEVICE unsigned long long(__activemask)() { return hiptide_detail::activeLanes(); }
+template <class = void> HIPTIDE_DEVICE hiptide_detail::Votes(__activemask)() { return hiptide_detail::activeLanes(); }
 #endif
 
 #define HIPTIDE_SHUFFLE(name, Selector, source, ...)                                                                   \

@@ -4,20 +4,21 @@
 #include <hip/detail/block_groups.h>
 #include <hip/detail/integer_intrinsics.h>
 #include <hip/detail/wave_functions.h>
+#include <hip/detail/wide_tiles.h>
 
 namespace hiptide_detail {
 
 /// The votes of a `Group` that has `lanes()`, and `ranksOf(mask)` to renumber a set of lanes.
 template <class Group> class GroupVotes {
 public:
-  HIPTIDE_DEVICE unsigned long long ballot(int predicate) const { return group().ranksOf(voters(predicate != 0)); }
+  HIPTIDE_DEVICE Votes ballot(int predicate) const { return group().ranksOf(voters(predicate != 0)); }
   HIPTIDE_DEVICE int any(int predicate) const { return voters(predicate != 0) != 0; }
   HIPTIDE_DEVICE int all(int predicate) const { return voters(predicate == 0) == 0; }
 
-  template <class Value> HIPTIDE_DEVICE unsigned long long match_any(Value value) const {
+  template <class Value> HIPTIDE_DEVICE Votes match_any(Value value) const {
     return group().ranksOf(lanesWithSame(value) & group().lanes());
   }
-  template <class Value> HIPTIDE_DEVICE unsigned long long match_all(Value value, int &allSame) const {
+  template <class Value> HIPTIDE_DEVICE Votes match_all(Value value, int &allSame) const {
     return group().ranksOf(groupIfAllSame(voters(true), value, &allSame));
   }
 
@@ -50,15 +51,10 @@ private:
   unsigned tileCount;
 };
 
-template <unsigned Size, class Parent = void> class thread_block_tile;
-
-template <unsigned Size>
-class thread_block_tile<Size, void> : public tiled_group,
-                                      public hiptide_detail::GroupVotes<thread_block_tile<Size, void>> {
-  static_assert(hiptide_detail::isTileSize(Size), "A tile's size must be a power of two, no larger than warpSize");
-
+/// A tile within one wave.
+template <unsigned Size> class WaveTile : public tiled_group, public hiptide_detail::GroupVotes<WaveTile<Size>> {
 public:
-  HIPTIDE_DEVICE explicit thread_block_tile(const thread_group &parent) : tiled_group(parent, Size) {}
+  HIPTIDE_DEVICE explicit WaveTile(const thread_group &parent) : tiled_group(parent, Size) {}
 
   static HIPTIDE_DEVICE constexpr unsigned size() { return Size; }
   static HIPTIDE_DEVICE constexpr unsigned num_threads() { return Size; }
@@ -79,6 +75,20 @@ public:
 
 private:
   static HIPTIDE_DEVICE unsigned firstLane() { return __hiptide_lane_id() & ~(Size - 1); }
+};
+
+template <unsigned Size>
+using TileOfSize =
+    typename std::conditional<Size <= HIPTIDE_WAVE_SIZE, WaveTile<Size>, hiptide_detail::WideTile<Size>>::type;
+
+template <unsigned Size, class Parent = void> class thread_block_tile;
+
+template <unsigned Size> class thread_block_tile<Size, void> : public TileOfSize<Size> {
+  static_assert(Size != 0 && (Size & (Size - 1)) == 0 && Size <= 1024,
+                "A tile's size must be a power of two up to 1024");
+
+public:
+  HIPTIDE_DEVICE explicit thread_block_tile(const thread_group &parent) : TileOfSize<Size>(parent) {}
 };
 
 template <unsigned Size, class Parent> class thread_block_tile : public thread_block_tile<Size, void> {

@@ -18,6 +18,10 @@ HIPTIDE_DEVICE bool agreesWithNextMember(LaneMask group) {
   return (group & ownLane()) != 0 && nextMembersGroup == group;
 }
 
+#ifdef HIPTIDE_CUDA
+/// CUDA lets a mask name lanes that have ended or never existed.
+HIPTIDE_DEVICE LaneMask checkedGroup(unsigned mask) { return mask & activeLanes(); }
+#else
 template <class Mask> HIPTIDE_DEVICE LaneMask checkedGroup(Mask mask) {
   static_assert(std::is_integral<Mask>::value && sizeof(Mask) == 8,
                 "The mask must be a 64-bit integer, as a wavefront may have 64 lanes: write ~0ull, not 0xffffffff");
@@ -28,6 +32,7 @@ template <class Mask> HIPTIDE_DEVICE LaneMask checkedGroup(Mask mask) {
 #endif
   return group;
 }
+#endif
 
 template <class Value, class Combine> HIPTIDE_DEVICE Value reduceGroup(LaneMask group, Value value, Combine combine) {
   if (__hiptide_ballot(group == wholeWave()) == wholeWave()) return reduceAligned<HIPTIDE_WAVE_SIZE>(value, combine);
@@ -51,7 +56,7 @@ template <class Mask> HIPTIDE_DEVICE void(__syncwarp)(Mask mask) {
   __hiptide_wave_barrier();
 }
 
-template <class Mask> HIPTIDE_DEVICE unsigned long long(__ballot_sync)(Mask mask, int predicate) {
+template <class Mask> HIPTIDE_DEVICE hiptide_detail::Votes(__ballot_sync)(Mask mask, int predicate) {
   return hiptide_detail::checkedGroup(mask) & __hiptide_ballot(predicate != 0);
 }
 template <class Mask> HIPTIDE_DEVICE int(__any_sync)(Mask mask, int predicate) {
@@ -61,17 +66,17 @@ template <class Mask> HIPTIDE_DEVICE int(__all_sync)(Mask mask, int predicate) {
   return (__ballot_sync)(mask, predicate == 0) == 0;
 }
 
-template <class Value> HIPTIDE_DEVICE unsigned long long(__match_any)(Value value) {
+template <class Value> HIPTIDE_DEVICE hiptide_detail::Votes(__match_any)(Value value) {
   return hiptide_detail::lanesWithSame(value);
 }
-template <class Mask, class Value> HIPTIDE_DEVICE unsigned long long(__match_any_sync)(Mask mask, Value value) {
+template <class Mask, class Value> HIPTIDE_DEVICE hiptide_detail::Votes(__match_any_sync)(Mask mask, Value value) {
   return hiptide_detail::checkedGroup(mask) & hiptide_detail::lanesWithSame(value);
 }
-template <class Value> HIPTIDE_DEVICE unsigned long long(__match_all)(Value value, int *allSame) {
+template <class Value> HIPTIDE_DEVICE hiptide_detail::Votes(__match_all)(Value value, int *allSame) {
   return hiptide_detail::groupIfAllSame(hiptide_detail::activeLanes(), value, allSame);
 }
 template <class Mask, class Value>
-HIPTIDE_DEVICE unsigned long long(__match_all_sync)(Mask mask, Value value, int *allSame) {
+HIPTIDE_DEVICE hiptide_detail::Votes(__match_all_sync)(Mask mask, Value value, int *allSame) {
   return hiptide_detail::groupIfAllSame(hiptide_detail::checkedGroup(mask), value, allSame);
 }
 

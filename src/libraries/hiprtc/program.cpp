@@ -31,6 +31,14 @@ std::string stringLiteral(const std::string &text) {
   return literal + '"';
 }
 
+/// Then hipcc takes the source for CUDA, unless it includes HIP's headers.
+bool namesNvidiaArchitecture(const std::vector<std::string> &options) {
+  return std::ranges::any_of(options, [](const std::string &option) {
+    return option == "-arch" || option.starts_with("-arch=") || option.starts_with("--gpu-architecture=sm_") ||
+           option.starts_with("--gpu-architecture=compute_");
+  });
+}
+
 /// Without an architecture among the options, the code is for the one that the device claims to be.
 std::vector<std::string> hipccOptions(std::vector<std::string> options) {
   constexpr std::string_view oldName = "--gpu-architecture=";
@@ -104,13 +112,16 @@ void Program::compile(const std::vector<std::string> &options) try {
     fs::create_directories((folder.path() / "include" / path).parent_path());
     writeFileAtomically(folder.path() / "include" / path, text);
   }
-  writeFileAtomically(folder.path() / "source.hip", wholeSource());
+  const bool isCuda = namesNvidiaArchitecture(options);
+  const fs::path sourcePath = folder.path() / (isCuda ? "source.cu" : "source.hip");
+  writeFileAtomically(sourcePath, wholeSource());
 
-  std::vector<std::string> common = hipccOptions(options);
+  std::vector<std::string> common = isCuda ? options : hipccOptions(options);
   codeIsBitcode = std::ranges::count(common, "-fgpu-rdc") > 0;
   if (codeIsBitcode) common.emplace_back("-emit-llvm");
-  common.insert(common.begin(), {libraryFolder().parent_path() / "bin/hipcc", "--genco", "-include",
-                                 "hip/hip_runtime.h", "-I", folder.path() / "include", folder.path() / "source.hip"});
+  if (!isCuda) common.insert(common.begin(), {"-include", "hip/hip_runtime.h"});
+  common.insert(common.begin(),
+                {libraryFolder().parent_path() / "bin/hipcc", "--genco", "-I", folder.path() / "include", sourcePath});
   const auto command = [&](std::initializer_list<std::string> more) {
     std::vector<std::string> words = common;
     words.insert(words.end(), more);

@@ -24,12 +24,11 @@ HandleTable<hipMipmappedArray_t, Mipmap> &mipmaps() { return perProcess<HandleTa
 void checkArrayShape(const hipExtent &extent, unsigned flags) {
   require(flags <= (hipArrayLayered | hipArraySurfaceLoadStore | hipArrayCubemap | hipArrayTextureGather));
   const bool isLayered = (flags & hipArrayLayered) != 0;
+  if ((flags & hipArrayCubemap) != 0)
+    require(extent.width == extent.height && (isLayered ? extent.depth % 6 == 0 : extent.depth == 6));
   require(extent.width > 0 && (isLayered ? extent.depth > 0 : extent.depth == 0 || extent.height > 0));
   require(extent.width <= maxImageSide && extent.height <= maxImageSide && extent.depth <= maxImageDepth);
   require((flags & hipArrayTextureGather) == 0 || (extent.height > 0 && extent.depth == 0));
-  if ((flags & hipArrayCubemap) == 0) return;
-  require(extent.width == extent.height && extent.depth > 0 && extent.depth % 6 == 0);
-  throw Error(hipErrorNotSupported, "cubemap arrays are not supported");
 }
 
 hipArray_t createArray(const hipChannelFormatDesc &format, const hipExtent &extent, unsigned flags,
@@ -73,7 +72,7 @@ HIP_ARRAY3D_DESCRIPTOR descriptorOf(const Array &array) {
 
 hipMipmappedArray_t createMipmap(const hipChannelFormatDesc &format, hipExtent extent, unsigned levels,
                                  unsigned flags) {
-  const bool isLayered = (flags & hipArrayLayered) != 0;
+  const bool isLayered = (flags & (hipArrayLayered | hipArrayCubemap)) != 0;
   const auto halve = [](size_t &side) { side = side > 1 ? side / 2 : side; };
   const unsigned possible = std::bit_width(std::max({extent.width, extent.height, isLayered ? 0 : extent.depth}));
   const auto mipmap = std::make_shared<Mipmap>(Mipmap{&currentContext(), {}});

@@ -187,3 +187,10 @@ hipError_t hipExtGetLinkTypeAndHopCount(int device, int peer, uint32_t *linkType
     *hops = 1;
   });
 }
+
+hipError_t hipProfilerStart() {
+  return api([] {});
+}
+hipError_t hipProfilerStop() {
+  return api([] {});
+}

@@ -69,6 +69,8 @@ void describeImageLimits(hipDeviceProp_t &p) {
     std::ranges::copy(std::array{maxImageSide, maxImageDepth}, limits);
   for (int *limits : {p.maxTexture3D, p.maxSurface3D, p.maxTexture2DLayered, p.maxSurface2DLayered})
     std::ranges::copy(std::array{maxImageSide, maxImageSide, maxImageDepth}, limits);
+  p.maxTextureCubemap = maxImageSide;
+  std::ranges::copy(std::array{maxImageSide, maxImageDepth / 6}, p.maxTextureCubemapLayered);
   std::ranges::copy(std::array{maxImageSide, maxImageSide, INT_MAX}, p.maxTexture2DLinear);
 }
 

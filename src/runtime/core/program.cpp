@@ -6,6 +6,9 @@
 
 #include <algorithm>
 
+// The headers that hipcc gives to CUDA source define it.
+extern "C" [[gnu::weak, gnu::visibility("default")]] char __hiptide_cuda_program;
+
 namespace hiptide {
 
 Module &Program::addModule(const void *codeObject) {
@@ -90,13 +93,15 @@ Architecture Program::architecture() {
   // Libraries register before the executable. The answer stays the same when others are opened later.
   if (!claimed && !registrations.empty())
     claimed = Architecture::parse(registrations.back().module->codeObject().targetId);
-  return claimed ? *claimed : *Architecture::parse(defaultArchitecture);
+  return claimed ? *claimed : *Architecture::parse(isCudaProgram() ? cudaArchitecture : defaultArchitecture);
 }
 
 void Program::unloadFrom(Context &context) {
   const std::shared_lock lock(mutex);
   for (const Registration &registration : registrations) registration.module->unloadFrom(context);
 }
+
+bool isCudaProgram() { return &__hiptide_cuda_program != nullptr; }
 
 Program &program() { return perProcess<Program>(); }
 

@@ -54,6 +54,9 @@ private:
 
 Program &program();
 
+/// Whether hipcc took some of the program for CUDA source.
+bool isCudaProgram();
+
 /// Waits for every device, as is needed before a module goes.
 void finishAllDevices();
 

@@ -8,6 +8,7 @@
 #include "runtime/core/lifetime.hpp"
 #include "runtime/core/log.hpp"
 #include "runtime/core/mapping.hpp"
+#include "runtime/core/program.hpp"
 #include "runtime/cpu/device_printf.hpp"
 #include "runtime/cpu/migration_model.hpp"
 #include "runtime/cpu/shared_pages.hpp"
@@ -193,8 +194,9 @@ uint64_t hostCall(const Dispatch *dispatch, uint32_t service, uint64_t a, uint64
     waitForOthers(visit);
     return 0;
   case HostService::AssertFail:
-    visit.kernel.fail(hipErrorLaunchFailure, std::string("failed the assertion `") + asPointer<const char>(a) +
-                                                 "' at " + asPointer<const char>(b) + ':' + std::to_string(c));
+    visit.kernel.fail(isCudaProgram() ? hipErrorAssert : hipErrorLaunchFailure,
+                      std::string("failed the assertion `") + asPointer<const char>(a) + "' at " +
+                          asPointer<const char>(b) + ':' + std::to_string(c));
     break;
   case HostService::Trap: visit.kernel.fail(hipErrorLaunchFailure, "aborted"); break;
   default: visit.kernel.fail(hipErrorLaunchFailure, "asked for the unknown host service " + std::to_string(service));

@@ -1,6 +1,7 @@
 #include "tools/hipcc/build.hpp"
 
 #include "support/files.hpp"
+#include "tools/hipcc/cuda_sources.hpp"
 #include "tools/hipcc/hip_compilation.hpp"
 #include "tools/hipcc/relocatable.hpp"
 
@@ -42,11 +43,19 @@ void dropCxxStandardForC(CommandLine &line) {
   std::erase_if(line.arguments, [](auto &argument) { return isOneOf(argument.words[0], "-std=c++* -std=gnu++*"); });
 }
 
+/// The sources that Clang handles alone share one command.
+Words clangForOtherSources(const CommandLine &line, const Toolchain &toolchain) {
+  Words command = toolchain.clang();
+  for (const Argument &source : line.all(Kind::OtherSource))
+    if (source.dialect != Dialect::Hip) return command += toolchain.dialectOptions(source);
+  return command;
+}
+
 void compileOtherSources(const CommandLine &line, const Toolchain &toolchain, Runner &runner) {
   for (const Argument &unused : line.all(Kind::LinkerInput))
     std::cerr << "hipcc: warning: " << unused.words[0] << ": linker input unused\n";
   if (line.all(Kind::OtherSource).empty()) return;
-  Words command = toolchain.clang();
+  Words command = clangForOtherSources(line, toolchain);
   command += line.wordsOf({Kind::Option, Kind::HostOption, Kind::DependencyOption, Kind::OtherSource});
   command += stageOption(line.stage);
   if (line.output) command += {"-o", *line.output};
@@ -55,7 +64,7 @@ void compileOtherSources(const CommandLine &line, const Toolchain &toolchain, Ru
 
 void link(const CommandLine &line, const Toolchain &toolchain, Runner &runner) {
   // ROCm's Clang links with lld, so projects may depend on its tolerance of any order of archives.
-  Words command = toolchain.clang();
+  Words command = clangForOtherSources(line, toolchain);
   command.emplace_back("-fuse-ld=lld");
   if (line.relocatable && !runner.isDryRun())
     if (const std::optional<std::string> deviceCode = linkDeviceCode(line, toolchain, runner))
@@ -85,16 +94,21 @@ void build(const CommandLine &line, const Toolchain &toolchain, Echo echo) {
   }
 
   CommandLine rest = line;
+  for (size_t index = 0; index < streams.size(); ++index) {
+    Argument &source = rest.arguments[index];
+    if (streams[index]) writeFileAtomically(source.words[0] = runner.temporaryFile("stdin.hip"), *streams[index]);
+    // Other streams are left for Clang, which reads them once.
+    if (source.words[0] == "-" || (source.guess != Argument::Guess::None && fs::is_fifo(source.words[0])))
+      source.guess = Argument::Guess::None;
+  }
+  findCudaSources(rest, toolchain);
+  const CommandLine whole = rest;
   std::optional<StepFailed> failure;
-  for (size_t index = 0; index < line.arguments.size(); ++index) {
-    Argument source = line.arguments[index];
+  for (size_t index = 0; index < whole.arguments.size(); ++index) {
+    const Argument &source = whole.arguments[index];
     if (source.kind != Kind::HipSource) continue;
-    if (const std::optional<std::string> &text = streams[index]) {
-      source.words[0] = runner.temporaryFile("stdin.hip");
-      writeFileAtomically(source.words[0], *text);
-    }
     try {
-      const Words outputs = compileHipSource(source, line, toolchain, runner);
+      const Words outputs = compileHipSource(source, whole, toolchain, runner);
       if (line.stage == Stage::Link) rest.arguments[index] = {Kind::LinkerInput, outputs};
     } catch (const StepFailed &failed) {
       failure = failed; // Like Clang, go on to show the errors of the other sources.

@@ -1,6 +1,7 @@
 #include "tools/hipcc/command_line.hpp"
 
 #include "tools/hipcc/dependencies.hpp"
+#include "tools/hipcc/nvcc_options.hpp"
 
 #include <array>
 #include <filesystem>
@@ -90,7 +91,15 @@ private:
     }
     const std::string chosen = language.empty() ? languageOf(extension) : language;
     const bool isHip = chosen.starts_with("hip");
-    line.arguments.push_back({isHip ? Kind::HipSource : Kind::OtherSource, {path}, chosen});
+    line.arguments.push_back({isHip ? Kind::HipSource : Kind::OtherSource, {path}, chosen, guessDialect(extension)});
+  }
+
+  [[nodiscard]] Argument::Guess guessDialect(std::string_view extension) const {
+    if (line.personality != Personality::Hipcc) return Argument::Guess::None;
+    if (languageIsCuda || (language.empty() && cxxIsHip && isOneOf(extension, ".cu .cuh")))
+      return Argument::Guess::Cuda;
+    const bool isPlain = language.empty() ? isOneOf(extension, ".c .cpp .cxx .cc .C") : isOneOf(language, "c c++");
+    return isPlain ? Argument::Guess::Hip : Argument::Guess::None;
   }
 
   [[nodiscard]] std::string languageOf(std::string_view extension) const {
@@ -127,7 +136,8 @@ private:
     } else if (isOneOf(name, "-x* --language --language=*")) {
       language = valueOf(option);
       if (language == "none") language.clear();
-      if (line.personality == Personality::Hipcc && isOneOf(language, "cu cuda")) language = "hip";
+      languageIsCuda = line.personality == Personality::Hipcc && isOneOf(language, "cu cuda");
+      if (languageIsCuda) language = "hip";
     } else if (isOneOf(name, "--genco --cuda-device-only --offload-device-only")) {
       line.sides = Sides::DeviceOnly;
     } else if (isOneOf(name, "--cuda-host-only --offload-host-only")) {
@@ -147,7 +157,7 @@ private:
     if (isOneOf(name, "--offload-arch --offload-arch=* --cuda-gpu-arch=* --amdgpu-target=*")) {
       if (name.starts_with("--amdgpu-target"))
         std::cerr << "hipcc: warning: --amdgpu-target is deprecated; use --offload-arch\n";
-      line.targets += split(valueOf(option), ",");
+      for (const std::string &target : split(valueOf(option), ",")) addTarget(target);
     } else if (name.starts_with("--no-offload-arch=")) {
       const std::string removed = afterEquals(name);
       std::erase_if(line.targets, [&](const std::string &target) { return removed == "all" || target == removed; });
@@ -157,6 +167,12 @@ private:
       return false;
     }
     return true;
+  }
+
+  void addTarget(const std::string &target) {
+    if (!target.starts_with("sm_")) return line.targets.push_back(target);
+    const auto number = static_cast<unsigned>(std::strtoul(target.c_str() + 3, nullptr, 10));
+    line.cudaArchitecture = std::max(line.cudaArchitecture.value_or(0), number);
   }
 
   bool noteDependencyOption(const Words &option) {
@@ -199,12 +215,19 @@ private:
 
   CommandLine line;
   std::string language;
+  bool languageIsCuda = false;
   bool cxxIsHip;
 };
 
 } // namespace
 
-CommandLine CommandLine::parse(Personality personality, const Words &words) { return Parser(personality).parse(words); }
+CommandLine CommandLine::parse(Personality personality, const Words &words) {
+  return Parser(personality).parse(personality == Personality::Hipcc ? translateNvccOptions(words) : words);
+}
+
+bool CommandLine::has(Dialect dialect) const {
+  return std::ranges::any_of(arguments, [dialect](const Argument &argument) { return argument.dialect == dialect; });
+}
 
 const Argument *CommandLine::find(std::string_view options) const {
   const auto last = std::find_if(arguments.rbegin(), arguments.rend(),

@@ -18,6 +18,12 @@ enum class Stage : uint8_t { Dependencies, Preprocess, CheckSyntax, Assembly, Ob
 
 enum class Sides : uint8_t { Both, HostOnly, DeviceOnly };
 
+enum class Dialect : uint8_t {
+  Hip,
+  HipWithCudaNames, ///< It includes the headers of both.
+  Cuda,
+};
+
 struct Argument {
   enum class Kind : uint8_t {
     Option,
@@ -27,9 +33,15 @@ struct Argument {
     OtherSource, ///< Anything that Clang handles alone, such as C or assembly.
     LinkerInput,
   };
+  /// Whether a source may be CUDA, and what it is if its headers do not tell.
+  enum class Guess : uint8_t { None, Hip, Cuda };
+
   Kind kind;
   Words words;            ///< An option with its value, or paths.
   std::string language{}; ///< Of a source, for `-x`. Empty leaves it to Clang.
+  Guess guess = Guess::None;
+  Dialect dialect = Dialect::Hip;
+  bool includesRocThrust = false;
 };
 
 struct DependencyRequest {
@@ -49,7 +61,8 @@ struct CommandLine {
   Sides sides = Sides::Both;
   DependencyRequest dependencies;
   Words targets;
-  std::optional<unsigned> waveSize; ///< If an option asks for one.
+  std::optional<unsigned> cudaArchitecture; ///< 75 for sm_75, and 0 if one of nvcc's options names none.
+  std::optional<unsigned> waveSize;         ///< If an option asks for one.
   unsigned deviceOptimization = 3;
   bool debugInfo = false;
   bool relocatable = false;
@@ -59,6 +72,7 @@ struct CommandLine {
 
   /// The last option in a list that `isOneOf` reads.
   [[nodiscard]] const Argument *find(std::string_view options) const;
+  [[nodiscard]] bool has(Dialect dialect) const;
   [[nodiscard]] std::vector<Argument> all(Argument::Kind kind) const;
   /// The arguments of these kinds, in order, as Clang takes them.
   [[nodiscard]] Words wordsOf(std::initializer_list<Argument::Kind> kinds) const;

@@ -5,7 +5,6 @@
 namespace hiptide::hipcc {
 namespace {
 
-/// The names keep their escapes.
 Words splitRule(std::string_view rule) {
   Words names{""};
   for (size_t index = 0; index < rule.size(); ++index) {
@@ -32,11 +31,13 @@ std::string escapeForMake(std::string_view path) {
   return escaped;
 }
 
+Words prerequisitesOf(std::string_view rule) { return splitRule(rule.substr(rule.find(':') + 1)); }
+
 std::string mergeDependencyRules(const Words &targets, const Words &rules, bool withPhonyTargets) {
   Words prerequisites;
   std::unordered_set<std::string> seen;
   for (const std::string &rule : rules)
-    for (const std::string &name : splitRule(std::string_view(rule).substr(rule.find(':') + 1)))
+    for (const std::string &name : prerequisitesOf(rule))
       if (seen.insert(name).second) prerequisites.push_back(name);
 
   std::string merged;

@@ -92,6 +92,7 @@ private:
   [[nodiscard]] Words clang(std::initializer_list<Kind> userOptions) const {
     Words command = toolchain.clang();
     command += toolchain.hipModeOptions(target);
+    command += toolchain.dialectOptions(source);
     command.push_back("-cuid=" + unitId());
     command += line.wordsOf(userOptions);
     return command += {"-x", source.language, source.words[0]};

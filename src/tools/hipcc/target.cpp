@@ -6,10 +6,28 @@
 
 namespace hiptide::hipcc {
 
+namespace {
+
+bool has64Lanes(const std::string &id) {
+  const std::optional<Architecture> architecture = Architecture::parse(id);
+  return architecture && architecture->waveSize() == 64;
+}
+
+} // namespace
+
+bool asksFor64Lanes(const CommandLine &line) {
+  const auto first = std::ranges::find_if(line.targets, [](auto &id) { return Architecture::parse(id).has_value(); });
+  return first != line.targets.end() && has64Lanes(*first);
+}
+
 Target chooseTarget(const CommandLine &line) {
   Words ids = line.targets.empty() ? split(environmentValue("HCC_AMDGPU_TARGET"), ",") : line.targets;
+  if (line.has(Dialect::Cuda) && std::erase_if(ids, has64Lanes) != 0 && ids.empty() && !line.targets.empty())
+    throw std::runtime_error("CUDA source needs 32 lanes, and " + line.targets.front() +
+                             " has 64; leave out --offload-arch, or convert the source with hipify");
   if (ids.empty()) ids = {"native"};
-  std::ranges::replace(ids, std::string("native"), std::string(defaultArchitecture));
+  const bool isForCuda = line.has(Dialect::Cuda) || line.cudaArchitecture;
+  std::ranges::replace(ids, std::string("native"), std::string(isForCuda ? cudaArchitecture : defaultArchitecture));
 
   // Projects list every GPU that they support, often with gfx803 at the head.
   const auto first = std::ranges::find_if(ids, [](auto &id) { return Architecture::parse(id).has_value(); });

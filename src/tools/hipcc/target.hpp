@@ -11,6 +11,10 @@ struct Target {
 };
 
 /// The first supported target on the command line, or else in `HCC_AMDGPU_TARGET`, or else the default.
+/// With CUDA source, only those with 32 lanes count.
 Target chooseTarget(const CommandLine &line);
+
+/// Whether the first supported target on the command line has 64 lanes.
+bool asksFor64Lanes(const CommandLine &line);
 
 } // namespace hiptide::hipcc

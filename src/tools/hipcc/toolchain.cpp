@@ -55,6 +55,24 @@ Words Toolchain::hipModeOptions(const Target &target) const {
   return options += architectureOptions(target.id);
 }
 
+Words Toolchain::dialectOptions(const Argument &source) const {
+  if (source.dialect == Dialect::Hip) return {};
+  Words options{"-isystem", cudaHeaderFolder()};
+  if (source.dialect != Dialect::Cuda) return options;
+  options.emplace_back("-DHIPTIDE_CUDA");
+  if (source.kind != Argument::Kind::HipSource) return options;
+
+  constexpr unsigned defaultOfNvcc = 75;
+  const unsigned architecture = line.cudaArchitecture.value_or(0) != 0 ? *line.cudaArchitecture : defaultOfNvcc;
+  options += {"-D__CUDACC__", "-Xarch_device", "-D__CUDA_ARCH__=" + std::to_string(architecture * 10)};
+  // Without the two macros, a call of `min` on the host would turn any number into an int.
+  if (source.guess == Argument::Guess::Cuda)
+    options += {"-D__HIP_DEFINE_EXTENDED_HOST_MIN_MAX__", "-D__HIP_DEFINE_MIXED_HOST_MIN_MAX__", "-include",
+                cudaHeaderFolder() / "cuda_runtime.h"};
+  if (source.includesRocThrust) options += {"-include", "hiptide/cuda/thrust.h"};
+  return options;
+}
+
 Words Toolchain::runtimeLinkOptions() const {
   const std::string folder = installation.libraryFolder();
   Words options{"-L" + folder, "-Xlinker", "-rpath", "-Xlinker", folder};

@@ -21,6 +21,9 @@ public:
   /// The start of every Clang command. The user's options follow it, so they win.
   [[nodiscard]] Words clang() const;
   [[nodiscard]] Words hipModeOptions(const Target &target) const;
+  /// What makes `source` see CUDA's headers and macros, if it is to.
+  [[nodiscard]] Words dialectOptions(const Argument &source) const;
+  [[nodiscard]] std::filesystem::path cudaHeaderFolder() const { return installation.libraryFolder() / "hiptide/cuda"; }
   /// What any compiler needs to use the runtime's API.
   [[nodiscard]] Words apiOptions() const;
   [[nodiscard]] Words runtimeLinkOptions() const;

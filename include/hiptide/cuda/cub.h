@@ -1,0 +1,4 @@
+// Read by the generated headers of CUB.
+#pragma once
+
+namespace cub = hipcub;

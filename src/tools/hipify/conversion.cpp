@@ -1,0 +1,162 @@
+#include "tools/hipify/conversion.hpp"
+
+#include "tools/hipify/name_table.hpp"
+
+#include <algorithm>
+
+namespace hiptide::hipify {
+namespace {
+
+constexpr std::string_view runtimeHeader = "hip/hip_runtime.h";
+
+class Renaming {
+public:
+  Renaming(const SourceText &source, const std::filesystem::path &path, const ConversionOptions &options,
+           OwnNames &ownNames, Conversion &conversion)
+      : source(source), path(path), options(options), ownNames(ownNames), conversion(conversion),
+        own(ownNames.find(source, path)) {}
+
+  void run() {
+    for (const Token &token : source.tokens()) {
+      if (token.kind == Token::Kind::HeaderName) convertHeader(token);
+      if (token.isIdentifier() && !own.contains(&token)) convertName(token);
+    }
+    if (needsRuntimeHeader()) {
+      const size_t lineEnd = source.bytes().find('\n');
+      const bool isCrLf = lineEnd != std::string::npos && lineEnd > 0 && source.bytes()[lineEnd - 1] == '\r';
+      const std::string line = "#include \"" + std::string(runtimeHeader) + (isCrLf ? "\"\r\n" : "\"\n");
+      conversion.edits.insert(conversion.edits.begin(), {source.start(), source.start(), line});
+    }
+  }
+
+private:
+  void convertHeader(const Token &token) {
+    std::string name(token.text.substr(1, token.text.size() - 2));
+    const Rename *rename = table.findHeader(name.starts_with("cub/") ? "cub/cub.cuh" : name);
+    const bool isLibcudacxx = token.text.starts_with("<cuda/");
+    if ((rename || isLibcudacxx) && !ownNames.findHeader(token, path)) {
+      if (!rename || rename->isMissing) return conversion.warn(token, "HIP has no counterpart of the header " + name);
+      conversion.replace(token, token, token.text.front() + rename->hip + token.text.back());
+      ++conversion.renames[{name, rename->hip}];
+      name = rename->hip;
+    }
+    if (name == runtimeHeader) includesRuntime = true;
+    if (!includesRuntime && !name.starts_with("hip/") && !isStandardHeader(token)) includesOtherFirst = true;
+  }
+
+  static bool isStandardHeader(const Token &token) {
+    return token.text.find('.') == std::string_view::npos || token.text.starts_with("<sys/") ||
+           token.isAnyOf("<assert.h> <ctype.h> <errno.h> <float.h> <limits.h> <math.h> <stddef.h> <stdint.h> <stdio.h> "
+                         "<stdlib.h> <string.h> <time.h> <unistd.h>");
+  }
+
+  void convertName(const Token &token) {
+    if (token.text.starts_with("__")) {
+      hasKernelCode |= token.isAnyOf("__global__ __shared__") && token.previous() != "define";
+      hasDeviceCode |= token.isAnyOf("__device__ __constant__");
+    }
+    hasKernelCode |= token.next() == "<<<" && token != "operator";
+    if (token == "cub" && (token.next() == "::" || token.previous() == "namespace" || isAliasedNamespace(token)))
+      return rename(token, "hipcub");
+    if (token == "cuda" && token.next() == "::") return convertLibcudacxx(token);
+    if (token.next() == "##" && token.isAnyOf("cu cuda CU CUDA CUDA_ cublas CUBLAS_ cufft curand cusparse nvrtc"))
+      return conversion.warn(token, "a name that ## makes from " + std::string(token.text) + " is not converted");
+
+    const Rename *const found = table.findName(token.text);
+    if (found && !found->isMissing) {
+      // A name that vanishes cannot leave a directive such as `#ifndef` without one.
+      if (isDefinedAs(token, found->hip) || (found->hip.empty() && token.region != 0 && token.region % 2 == 0)) return;
+      rename(token, found->hip);
+      adaptArguments(token, source.tokens(), conversion);
+    } else if ((found || looksLikeCuda(token.text)) && !options.whitelist.contains(token.text)) {
+      conversion.warn(token, describeUnknown(token, found));
+    }
+  }
+
+  /// `cuda::std::NAME`, apart from what threads share.
+  void convertLibcudacxx(const Token &cuda) {
+    const Token &inner = cuda.next().next(), &name = inner == "std" ? inner.next().next() : inner;
+    if (name.isAnyOf(
+            "atomic atomic_ref atomic_flag barrier latch counting_semaphore binary_semaphore memcpy_async pipeline")) {
+      conversion.warn(cuda, "HIP has no counterpart of libcu++'s " + std::string(name.text));
+    } else if (inner == "std") {
+      conversion.replace(cuda, inner, "std");
+      ++conversion.renames[{"cuda::std", "std"}];
+    }
+  }
+
+  static bool isAliasedNamespace(const Token &token) {
+    return token.previous() == "=" && token.previous().previous().previous() == "namespace";
+  }
+
+  /// `#define cudaMalloc hipMalloc`, in a program that already runs on both.
+  static bool isDefinedAs(const Token &token, std::string_view hipName) {
+    const Token &body = (&token)[1];
+    return token.previous() == "define" && body.region == token.region + 1 && body == hipName;
+  }
+
+  static std::string describeUnknown(const Token &token, bool isInTable) {
+    const std::string name(token.text);
+    if (name == "__CUDA_ARCH__") return name + " is not defined in HIP; the device pass defines __HIP_DEVICE_COMPILE__";
+    return isInTable ? "HIP has no counterpart of " + name : unknownNameMessage(name);
+  }
+
+  void rename(const Token &token, const std::string &hipName) {
+    conversion.replace(token, token, hipName);
+    ++conversion.renames[{std::string(token.text), hipName}];
+  }
+
+  /// nvcc includes the runtime's header before anything else in a .cu file, and other headers count on that.
+  [[nodiscard]] bool needsRuntimeHeader() const {
+    const bool isCu = path.extension() == ".cu", wasCuda = !conversion.renames.empty();
+    if (includesRuntime) return isCu && wasCuda && includesOtherFirst;
+    return hasKernelCode || (isCu && (wasCuda || hasDeviceCode));
+  }
+
+  const NameTable &table = NameTable::get();
+  const SourceText &source;
+  const std::filesystem::path &path;
+  const ConversionOptions &options;
+  const OwnNames &ownNames;
+  Conversion &conversion;
+  const std::unordered_set<const Token *> own;
+  bool includesRuntime = false, includesOtherFirst = false, hasKernelCode = false, hasDeviceCode = false;
+};
+
+/// An edit that removes text takes the edits inside it along.
+void orderEdits(std::vector<Edit> &edits) {
+  // At one place, insertions come first, in the order in which they were made. Then comes the longest replacement.
+  std::multimap<std::pair<size_t, size_t>, Edit> ordered;
+  for (Edit &edit : edits) {
+    const std::pair place{edit.begin, edit.begin == edit.end ? 0 : SIZE_MAX - edit.end};
+    ordered.emplace(place, std::move(edit));
+  }
+  std::vector<Edit> kept;
+  for (auto &[place, edit] : ordered)
+    if (kept.empty() || edit.begin >= kept.back().end) kept.push_back(std::move(edit));
+  edits = std::move(kept);
+}
+
+} // namespace
+
+Conversion convert(const SourceText &source, const std::filesystem::path &path, const ConversionOptions &options,
+                   OwnNames &ownNames) {
+  Conversion conversion;
+  Renaming(source, path, options, ownNames, conversion).run();
+  adaptDevicePointers(source.tokens(), conversion);
+  convertLaunches(source.tokens(), options.rewriteLaunches, conversion);
+  checkDeviceCode(source.tokens(), options.for32Lanes, conversion);
+  orderEdits(conversion.edits);
+  return conversion;
+}
+
+std::string applyEdits(std::string_view bytes, size_t begin, size_t end, std::span<const Edit> edits) {
+  std::string result;
+  for (const Edit &edit : edits) {
+    result.append(bytes, begin, edit.begin - begin).append(edit.text);
+    begin = edit.end;
+  }
+  return result.append(bytes, begin, end - begin);
+}
+
+} // namespace hiptide::hipify

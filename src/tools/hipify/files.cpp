@@ -1,0 +1,111 @@
+#include "tools/hipify/files.hpp"
+
+#include "support/file_descriptor.hpp"
+#include "support/files.hpp"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace hiptide::hipify {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr uintmax_t largestSource = 256 << 20;
+
+bool isExcluded(const fs::path &path, const Options &options) {
+  if (options.excluded.empty()) return false;
+  const fs::path whole = weakly_canonical(absolute(path));
+  return std::ranges::any_of(options.excluded, [&](const std::string &excluded) {
+    const fs::path below = whole.lexically_relative(weakly_canonical(fs::absolute(excluded)));
+    return path.filename() == excluded || (!below.empty() && *below.begin() != "..");
+  });
+}
+
+void listTree(const fs::path &folder, const fs::path &relative, const Options &options, std::vector<Input> &inputs) {
+  const std::set<fs::directory_entry> entries(fs::directory_iterator(folder), {});
+  for (const fs::directory_entry &entry : entries) {
+    const fs::path &path = entry.path();
+    std::error_code absent;
+    const bool isOutput = options.destination == Destination::Folder && equivalent(path, options.output, absent);
+    if (isOutput || isOneOf(path.filename().native(), ".git .hg .svn") || isExcluded(path, options)) continue;
+    const bool isSource =
+        isOneOf(path.extension().native(), ".cu .cuh .c .cc .cpp .cxx .C .h .hh .hpp .hxx .inc .inl .ipp .tpp");
+    // A link may lead out of the tree, or round in a circle.
+    if (entry.is_symlink() || entry.is_regular_file())
+      inputs.push_back({path, relative / path.filename(), isSource && !entry.is_symlink()});
+    else if (entry.is_directory())
+      listTree(path, relative / path.filename(), options, inputs);
+  }
+}
+
+/// With the mode and, where we may set it, the owner of `model`.
+void writeLike(const fs::path &path, const std::string &bytes, const fs::path &model, bool withOwner) {
+  struct stat status{};
+  if (stat(model.c_str(), &status) != 0) throwSystemError("read", model.native());
+  writeFileAtomically(path, bytes, status.st_mode & ACCESSPERMS);
+  if (withOwner) std::ignore = chown(path.c_str(), status.st_uid, status.st_gid);
+  fs::permissions(path, static_cast<fs::perms>(status.st_mode & ACCESSPERMS));
+}
+
+} // namespace
+
+std::vector<Input> listInputs(const std::string &argument, const Options &options) {
+  const fs::path path = argument;
+  std::error_code absent;
+  if (isExcluded(path, options)) return {};
+  if (argument == "-" || !is_directory(path, absent))
+    return {{path, path.filename().native() + (options.asClang ? ".hip" : ""), true}};
+  if (options.destination == Destination::StandardOutput || options.destination == Destination::File)
+    throw std::runtime_error(argument + " is a folder; give -inplace, -o-dir, -diff or -examine");
+  std::vector<Input> inputs;
+  listTree(path, options.inputs.size() > 1 ? canonical(path).filename() : "", options, inputs);
+  return inputs;
+}
+
+std::string readSource(const fs::path &path) {
+  std::error_code absent;
+  if (is_regular_file(path, absent) && file_size(path) > largestSource)
+    throw std::runtime_error(path.native() + " is larger than 256 MiB");
+  if (is_character_file(path, absent) && path != "/dev/stdin" && path != "/dev/null")
+    throw std::runtime_error(path.native() + " is a device, not a source file");
+  std::string bytes = path == "-" ? FileDescriptor(dup(STDIN_FILENO)).readAll("standard input") : readFile(path);
+
+  using namespace std::string_view_literals;
+  const auto refuse = [&](const std::string &encoding) {
+    throw std::runtime_error(path.native() + " is " + encoding + "; convert it first with: iconv -f " + encoding +
+                             " -t UTF-8");
+  };
+  if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) refuse("UTF-32");
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) refuse("UTF-16");
+  if (bytes.size() >= 4 && bytes[0] && !bytes[1] && bytes[2] && !bytes[3]) refuse("UTF-16LE");
+  if (bytes.size() >= 4 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3]) refuse("UTF-16BE");
+  if (bytes.find('\0') != std::string::npos)
+    throw std::runtime_error(path.native() + " is not text: it has a zero byte");
+  return bytes;
+}
+
+void replaceInPlace(const fs::path &path, const std::string &before, const std::string &after, bool keepBackup) {
+  if (before == after) return;
+  if (!is_regular_file(path)) throw std::runtime_error(path.native() + " is not a file that can be replaced");
+  const fs::path file = canonical(path), backup = file.native() + ".prehip";
+  if (access(file.c_str(), W_OK) != 0) throwSystemError("write", path.native());
+  if (keepBackup && !exists(symlink_status(backup))) writeLike(backup, before, file, true);
+  if (readFile(file) != before) throw std::runtime_error(path.native() + " changed meanwhile, and is left as it is");
+  writeLike(file, after, file, true);
+}
+
+std::optional<fs::path> writeKeepingOld(const fs::path &path, const std::string &bytes, const fs::path &modeFrom) {
+  std::optional<fs::path> kept;
+  if (exists(path)) {
+    const std::string old = readFile(path);
+    if (old == bytes) return std::nullopt;
+    for (unsigned number = 1; !kept || exists(symlink_status(*kept)); ++number)
+      kept = path.native() + ".~" + std::to_string(number) + "~";
+    writeLike(*kept, old, path, false);
+  }
+  writeLike(path, bytes, modeFrom, false);
+  return kept;
+}
+
+} // namespace hiptide::hipify

@@ -1,0 +1,59 @@
+// The one file that includes Clang's headers.
+#include "tools/hipify/tokens.hpp"
+
+#include <clang/Lex/Lexer.h>
+
+namespace hiptide::hipify {
+namespace {
+
+clang::LangOptions cudaLanguage() {
+  clang::LangOptions language;
+  language.CPlusPlus = language.CPlusPlus11 = language.CPlusPlus14 = language.CPlusPlus17 = true;
+  language.CUDA = language.LineComment = language.RawStringLiterals = language.DollarIdents = true;
+  return language;
+}
+
+Token::Kind kindOf(const clang::Token &token) {
+  if (token.is(clang::tok::raw_identifier)) return Token::Kind::Identifier;
+  if (token.is(clang::tok::numeric_constant)) return Token::Kind::Number;
+  return clang::tok::isStringLiteral(token.getKind()) ? Token::Kind::String : Token::Kind::Other;
+}
+
+std::string withoutSplices(std::string_view text, const clang::LangOptions &language) {
+  std::string clean;
+  for (size_t index = 0; index < text.size();) {
+    const auto [character, size] = clang::Lexer::getCharAndSizeNoWarn(&text[index], language);
+    clean += character;
+    index += size;
+  }
+  return clean;
+}
+
+} // namespace
+
+void SourceText::lex() {
+  static const clang::LangOptions language = cudaLanguage();
+  const char *const base = text.c_str();
+  clang::Lexer lexer(clang::SourceLocation(), language, base, base, base + text.size());
+  unsigned line = 1, region = 0, regions = 0;
+  size_t counted = 0;
+  clang::Token raw;
+  for (lexer.LexFromRawLexer(raw); raw.isNot(clang::tok::eof); lexer.LexFromRawLexer(raw)) {
+    Token &token = all.emplace_back();
+    token.kind = kindOf(raw);
+    token.end = lexer.getBufferLocation() - base;
+    token.begin = token.end - raw.getLength();
+    // Clang counts a splice just before a token as part of it.
+    if (raw.needsCleaning()) token.begin += clang::Lexer::getCharAndSizeNoWarn(base + token.begin, language).Size - 1;
+    token.text = {base + token.begin, token.end - token.begin};
+    if (raw.needsCleaning()) token.text = splicedTokens.emplace_back(withoutSplices(token.text, language));
+    token.line = line += std::count(base + counted, base + token.begin, '\n');
+    counted = token.begin;
+    // A directive takes two numbers, for the body that it may have.
+    if (raw.isAtStartOfLine()) region = raw.is(clang::tok::hash) ? regions += 2 : 0;
+    token.startsDirective = raw.isAtStartOfLine() && region != 0;
+    token.region = region;
+  }
+}
+
+} // namespace hiptide::hipify

@@ -1,0 +1,38 @@
+// Tells a program's own identifiers from CUDA's when they are spelled alike, as in `cudaError_t cudaError;` or
+// `pool.cudaFree()`. Without parsing C++, it follows braces and notes each name that stands after a type.
+#pragma once
+
+#include "tools/hipify/tokens.hpp"
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <set>
+#include <unordered_set>
+
+namespace hiptide::hipify {
+
+class OwnNames {
+public:
+  explicit OwnNames(std::vector<std::filesystem::path> includeFolders);
+
+  /// The identifiers in `source` that look like CUDA's, but that it or one of its headers declares.
+  std::unordered_set<const Token *> find(const SourceText &source, const std::filesystem::path &path);
+
+  /// The program's own file that `headerName` refers to in the file `includer`.
+  [[nodiscard]] std::optional<std::filesystem::path> findHeader(const Token &headerName,
+                                                                const std::filesystem::path &includer) const;
+
+  using Names = std::set<std::string, std::less<>>;
+  /// By the class or namespace that holds them. The file's own scope has the empty name.
+  using Declarations = std::map<std::string, Names, std::less<>>;
+
+private:
+  Declarations includedBy(const SourceText &source, const std::filesystem::path &path, unsigned depth);
+  const Declarations &declaredIn(const std::filesystem::path &header, unsigned depth);
+
+  std::vector<std::filesystem::path> includeFolders;
+  std::map<std::filesystem::path, Declarations> headers;
+};
+
+} // namespace hiptide::hipify

@@ -1,0 +1,54 @@
+// A step of the build: writes the headers under CUDA's names that hipcc offers to CUDA source.
+//
+// Each includes the HIP header that takes its place, and the names of its part of the table as macros. What a macro
+// cannot express is in include/hiptide/cuda/PART.h, which comes first and so can override any name.
+#include "support/files.hpp"
+#include "tools/common/tool_main.hpp"
+#include "tools/hipify/name_table.hpp"
+
+namespace hiptide::hipify {
+namespace {
+
+void writeHeader(const std::filesystem::path &path, const std::string &body) {
+  create_directories(path.parent_path());
+  writeFileAtomically(path, "// Generated from hipify's table of names.\n#pragma once\n\n" + body);
+}
+
+std::string definitions(const NameTable::Part &part) {
+  const std::string additions = "<hiptide/cuda/" + part.title + ".h>";
+  std::string text = "#if __has_include(" + additions + ")\n#include " + additions + "\n#endif\n\n";
+  for (const Rename &name : part.names)
+    if (!name.isMissing) text += "#ifndef " + name.cuda + "\n#define " + name.cuda + " " + name.hip + "\n#endif\n";
+  return text;
+}
+
+std::string forwarding(const Rename &header, const NameTable::Part &part) {
+  std::string text = "#if !__has_include(<" + header.hip + ">)\n#error \"" + header.cuda + " needs " + header.hip +
+                     ", which is not installed\"\n#endif\n\n";
+  // AMD's libraries would take these macros for NVIDIA's compiler.
+  const Words hidden{"__CUDACC__", "__CUDA_ARCH__"};
+  for (const std::string &macro : hidden) text += "#pragma push_macro(\"" + macro + "\")\n#undef " + macro + "\n";
+  text += "#include <" + header.hip + ">\n";
+  for (const std::string &macro : hidden) text += "#pragma pop_macro(\"" + macro + "\")\n";
+  // As in CUDA, a library's header brings the runtime's types along. The driver's API stands alone.
+  if (!isOneOf(part.title, "runtime driver rtc")) text += "#include <cuda_runtime_api.h>\n";
+  return text + "#include <hiptide_names/" + part.title + ".h>\n";
+}
+
+void writeAllHeaders(const Words &arguments) {
+  const std::filesystem::path folder = arguments.at(0);
+  for (const NameTable::Part &part : NameTable::get().parts())
+    for (const Rename &header : part.headers) {
+      if (header.isMissing) continue;
+      if (&header == &part.headers.front())
+        writeHeader(folder / "hiptide_names" / (part.title + ".h"), definitions(part));
+      writeHeader(folder / header.cuda, forwarding(header, part));
+    }
+}
+
+} // namespace
+} // namespace hiptide::hipify
+
+int main(int argc, char **argv) {
+  return hiptide::toolMain("write-cuda-headers", argc, argv, hiptide::hipify::writeAllHeaders);
+}
