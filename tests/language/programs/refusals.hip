@@ -8,8 +8,8 @@ __global__ void kernel(int *out) {
 #if defined(LANGUAGE)
   // LANGUAGE-DAG: The mask must be a 64-bit integer
   *out = __shfl_sync(0xffffffff, *out, 0);
-  // LANGUAGE-DAG: no larger than warpSize
-  cooperative_groups::tiled_partition<64>(cooperative_groups::this_thread_block());
+  // LANGUAGE-DAG: must be a power of two up to 1024
+  cooperative_groups::tiled_partition<48>(cooperative_groups::this_thread_block());
 #elif defined(BUILTIN)
   // BUILTIN-DAG: refusals.hip:[[@LINE+2]]
   // BUILTIN-DAG: {{s.getreg}}
