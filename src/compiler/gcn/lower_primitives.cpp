@@ -83,6 +83,7 @@ Value *lowerHostCall(IRBuilderBase &builder, CallInst &call) {
   const auto *service = dyn_cast<ConstantInt>(call.getArgOperand(0));
   if (!service) refuse(call, "the service of a host call is not a constant");
   switch (static_cast<HostService>(service->getLimitedValue(UINT8_MAX))) {
+  case HostService::BufferedPrintf:
   case HostService::Printf: return callLibrary("__hiptide_printf", 3);
   case HostService::Malloc: return callLibrary("__ockl_dm_alloc", 1);
   case HostService::Free: return callLibrary("__ockl_dm_dealloc", 1);

@@ -7,7 +7,7 @@
 // RUN: %hipcc --cuda-device-only -S -DFROM_SOURCE %s
 // RUN: FileCheck %s --check-prefixes=CHECK,SOURCE < amd_code-hip-amdgcn-amd-amdhsa-gfx906.s
 
-// RUN: %hipcc --genco -g -O0 --offload-arch=gfx1100 %s -o debug.code
+// RUN: %hipcc --genco -g -O0 -mprintf-kind=buffered --offload-arch=gfx1100 %s -o debug.code
 // RUN: roc-obj-ls -v debug.code | FileCheck %s --check-prefix=WAVE32
 // WAVE32: 1 hipv4-amdgcn-amd-amdhsa--gfx1100 file:///{{.*}}/a%20b%23/debug.code#offset=0&size=
 // WAVE32: 32/32 - scale
