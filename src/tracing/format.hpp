@@ -15,8 +15,9 @@
 namespace hiptide::tracing {
 
 inline constexpr const char *folderVariable = "HIPTIDE_TRACE_DIR";
-/// If it is set, API calls are recorded too.
+/// API calls, and the work in streams, are recorded only if these are set.
 inline constexpr const char *callsVariable = "HIPTIDE_TRACE_CALLS";
+inline constexpr const char *workVariable = "HIPTIDE_TRACE_WORK";
 /// Any change to the records needs a new number here.
 inline constexpr std::string_view fileExtension = ".trace1";
 

@@ -14,6 +14,7 @@ namespace {
 constexpr int64_t nanosecondsBetweenCollections = 1'000'000;
 
 const bool tracesCalls = std::getenv(tracing::callsVariable) != nullptr;
+const bool tracesWork = std::getenv(tracing::workVariable) != nullptr;
 
 struct CurrentCall {
   bool isOpen = false;
@@ -49,6 +50,7 @@ int8_t placeOf(const Context *context) {
 }
 
 tracing::Record *addWork(const Stream &stream, tracing::Record work) {
+  if (!tracesWork) return nullptr;
   const Context &context = stream.context;
   work.device = placeOf(&context);
   if (const uint64_t bit = uint64_t{1} << context.ordinal; (namedDevices & bit) == 0) {

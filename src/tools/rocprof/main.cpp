@@ -68,6 +68,8 @@ std::unique_ptr<TemporaryFolder> makeRawFolder(const Options &options) {
 ProcessResult runTraced(const Options &options, const std::filesystem::path &rawFolder) {
   setVariable(tracing::folderVariable, rawFolder.c_str());
   setVariable(tracing::callsVariable, options.domains.contains(Domain::Calls) ? "1" : nullptr);
+  const auto isWork = [](Domain domain) { return domain != Domain::Calls && domain != Domain::Markers; };
+  setVariable(tracing::workVariable, std::ranges::any_of(options.domains, isWork) ? "1" : nullptr);
   if (options.modelsMigration) setVariable("HIPTIDE_PAGE_MIGRATION", "1");
   std::signal(SIGCHLD, SIG_DFL);
   const SignalRelay relay;
