@@ -4,13 +4,20 @@
 
 #include <hip/detail/qualifiers.h>
 
+// CUDA has fewer types. As templates, ours give way to a CUDA program's own.
+#ifdef HIPTIDE_CUDA
+#define HIPTIDE_ATOMIC_FUNCTION template <class = void> HIPTIDE_DEVICE
+#else
+#define HIPTIDE_ATOMIC_FUNCTION HIPTIDE_DEVICE
+#endif
+
 #define HIPTIDE_ATOMIC(name, builtin, scope, Value)                                                                    \
-  HIPTIDE_DEVICE Value name(Value *address, Value operand) {                                                           \
+  HIPTIDE_ATOMIC_FUNCTION Value name(Value *address, Value operand) {                                                  \
     return builtin(address, operand, __ATOMIC_RELAXED, scope);                                                         \
   }
 
 #define HIPTIDE_COMPARE_AND_SWAP(name, builtin, scope, Value)                                                          \
-  HIPTIDE_DEVICE Value name(Value *address, Value expected, Value desired) {                                           \
+  HIPTIDE_ATOMIC_FUNCTION Value name(Value *address, Value expected, Value desired) {                                  \
     builtin(address, &expected, desired, __ATOMIC_RELAXED, __ATOMIC_RELAXED, scope);                                   \
     return expected;                                                                                                   \
   }
@@ -72,3 +79,4 @@ HIPTIDE_DEVICE void atomicAddNoRet(float *address, float operand) { atomicAdd(ad
 #undef HIPTIDE_SCOPES
 #undef HIPTIDE_COMPARE_AND_SWAP
 #undef HIPTIDE_ATOMIC
+#undef HIPTIDE_ATOMIC_FUNCTION

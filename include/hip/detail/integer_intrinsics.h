@@ -30,8 +30,13 @@ HIPTIDE_DEVICE unsigned signExtend24(int value) {
 
 } // namespace hiptide_detail
 
+#ifdef HIPTIDE_CUDA
+HIPTIDE_DEVICE int __popc(unsigned bits) { return __builtin_popcount(bits); }
+HIPTIDE_DEVICE int __popcll(unsigned long long bits) { return __builtin_popcountll(bits); }
+#else
 HIPTIDE_DEVICE unsigned __popc(unsigned bits) { return static_cast<unsigned>(__builtin_popcount(bits)); }
 HIPTIDE_DEVICE unsigned __popcll(unsigned long long bits) { return static_cast<unsigned>(__builtin_popcountll(bits)); }
+#endif
 HIPTIDE_DEVICE int __clz(int bits) { return __builtin_clzg(static_cast<unsigned>(bits), 32); }
 HIPTIDE_DEVICE int __clzll(long long bits) { return __builtin_clzg(static_cast<unsigned long long>(bits), 64); }
 HIPTIDE_DEVICE int __ffs(unsigned bits) { return __builtin_ctzg(bits, -1) + 1; }

@@ -141,7 +141,12 @@ HIPTIDE_ON_SIGN(__habs, &0x7fff)
   HIPTIDE_COMPARISON(word, lhs op rhs)                                                                                 \
   HIPTIDE_COMPARISON(word##u, __builtin_isunordered(lhs, rhs) || lhs op rhs)
 HIPTIDE_RELATION(eq, ==)
+#ifdef HIPTIDE_CUDA
+HIPTIDE_COMPARISON(ne, __builtin_islessgreater(lhs, rhs))
+HIPTIDE_COMPARISON(neu, lhs != rhs)
+#else
 HIPTIDE_RELATION(ne, !=)
+#endif
 HIPTIDE_RELATION(lt, <)
 HIPTIDE_RELATION(le, <=)
 HIPTIDE_RELATION(gt, >)

@@ -87,6 +87,8 @@ void adaptArguments(const Token &function, TokenRange file, Conversion &conversi
                            dropEmptyContextParameters(second.back().text, file, conversion)))
       return dropArgument(arguments, 1, conversion);
     conversion.warn(function, "hipCtxCreate takes no CUctxCreateParams");
+  } else if (function == "cudaEventCreate" && arguments.size() == 2) {
+    conversion.insert(function.end, "WithFlags");
   } else if (function == "cudaMemPrefetchAsync" && arguments.size() == 5) {
     conversion.warn(function, "hipMemPrefetchAsync takes a device's number in place of a location and flags");
   }

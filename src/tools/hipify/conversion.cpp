@@ -66,6 +66,7 @@ private:
     if (found && !found->isMissing) {
       // A name that vanishes cannot leave a directive such as `#ifndef` without one.
       if (isDefinedAs(token, found->hip) || (found->hip.empty() && token.region != 0 && token.region % 2 == 0)) return;
+      if (found->hip.ends_with('>')) return renameCall(token, found->hip);
       rename(token, found->hip);
       adaptArguments(token, source.tokens(), conversion);
     } else if ((found || looksLikeCuda(token.text)) && !options.whitelist.contains(token.text)) {
@@ -104,6 +105,11 @@ private:
   void rename(const Token &token, const std::string &hipName) {
     conversion.replace(token, token, hipName);
     ++conversion.renames[{std::string(token.text), hipName}];
+  }
+
+  /// HIP's `min` and `max` are global, and `using namespace std` must not make them ambiguous.
+  void renameCall(const Token &token, const std::string &hipName) {
+    if (argumentsOf(token).size() == 2) rename(token, (token.previous() == "::" ? "" : "::") + hipName);
   }
 
   /// nvcc includes the runtime's header before anything else in a .cu file, and other headers count on that.

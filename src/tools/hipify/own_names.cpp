@@ -60,7 +60,9 @@ private:
       const Token &owner = before.previous();
       return owner == ">" || (owner.isIdentifier() && !owner.isAnyOf("return else case const using struct enum"));
     }
-    const bool isInTable = NameTable::get().findName(name.text);
+    // A name without CUDA's prefix, such as `umin`, is the program's own if it declares it in any way.
+    const Rename *const rename = NameTable::get().findName(name.text);
+    const bool isInTable = rename && !rename->hip.ends_with('>');
     if (isDeclaration(name, isInTable)) {
       declare(name);
       return true;
@@ -94,7 +96,7 @@ private:
 
   static bool isDeclaration(const Token &name, bool isInTable) {
     const Token &before = name.previous();
-    // A macro or a type that takes a name of the table stands in for CUDA's, and is renamed with its uses.
+    // A macro or a struct that takes a name of the table stands in for CUDA's, and is renamed with its uses.
     if (!isInTable && (before.isAnyOf("define struct class enum namespace using") || before.isAnyOf("} >")))
       return before.isIdentifier() || name.next().isAnyOf("; =");
     if (!name.next().isAnyOf("= ; , ) [ ( { :")) return false;
