@@ -73,6 +73,8 @@ std::vector<int> valuesOf(const ManagedRange &range, hipMemRangeAttribute attrib
     std::vector<int> devices;
     for (const auto &[device, map] : kept.accessedBy)
       if (range.get(map)) devices.push_back(device);
+    // The host comes last.
+    std::ranges::stable_partition(devices, [](int device) { return device != hipCpuDeviceId; });
     return devices;
   }
   }
@@ -82,7 +84,9 @@ std::vector<int> valuesOf(const ManagedRange &range, hipMemRangeAttribute attrib
 void storeAttribute(void *value, size_t valueBytes, hipMemRangeAttribute attribute, const ManagedRange &range) {
   require(value != nullptr && valueBytes > 0 && valueBytes % sizeof(int) == 0);
   require(valueBytes == sizeof(int) || attribute == hipMemRangeAttributeAccessedBy);
-  require(!range.allocation || range.allocation->kind == MemoryKind::Managed ||
+  const bool isProgramsOwn =
+      !range.allocation || (range.allocation->origin == Origin::Registered && platform().allowsXnack());
+  require(isProgramsOwn || range.allocation->kind == MemoryKind::Managed ||
           attribute == hipMemRangeAttributeCoherencyMode);
   std::vector<int> values = valuesOf(range, attribute);
   values.resize(valueBytes / sizeof(int), hipInvalidDeviceId);
