@@ -11,6 +11,7 @@ find_package(LLVM 22.1 CONFIG REQUIRED HINTS ${HIPTIDE_LLVM_BIN}/../lib/cmake/ll
 add_subdirectory(src/support)
 add_subdirectory(src/code_object)
 add_subdirectory(src/tracing)
+add_subdirectory(src/findings)
 add_subdirectory(src/runtime)
 add_subdirectory(src/libraries/hiprtc)
 add_subdirectory(src/libraries/roctx)

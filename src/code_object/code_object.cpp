@@ -33,11 +33,13 @@ void fields(auto &stream, Is<VariableDescriptor> auto &variable) {
 }
 void fields(auto &stream, Is<CodeObject> auto &object) {
   stream(object.targetId, object.kernels, object.variables, object.waveIr);
+  if (stream.version >= 2) stream(object.sourceIr);
 }
 
 class Writer {
 public:
   void operator()(const auto &...values) { (write(values), ...); }
+  static constexpr uint64_t version = codeObjectVersion;
   std::string bytes;
 
 private:
@@ -58,8 +60,9 @@ private:
 
 class Reader {
 public:
-  explicit Reader(std::string_view bytes) : rest(bytes) {}
+  explicit Reader(std::string_view bytes, uint64_t version = 0) : version(version), rest(bytes) {}
   void operator()(auto &...values) { (read(values), ...); }
+  const uint64_t version;
 
 private:
   std::string_view take(uint64_t count) {
@@ -87,6 +90,7 @@ private:
 };
 
 struct Header {
+  uint64_t version = 0;
   uint64_t totalBytes = 0;
   Digest digest;
 };
@@ -94,11 +98,10 @@ struct Header {
 Header readHeader(std::string_view bytes) {
   require(bytes.starts_with(codeObjectMagic), "it was not made by Hiptide's hipcc");
   Header header;
-  uint64_t version = 0;
-  Reader(bytes.substr(codeObjectMagic.size()))(version, header.totalBytes, header.digest.low, header.digest.high);
-  if (version != codeObjectVersion)
-    throw InvalidCodeObject("the code object has format version " + std::to_string(version) +
-                            ", and this Hiptide reads version " + std::to_string(codeObjectVersion));
+  Reader(bytes.substr(codeObjectMagic.size()))(header.version, header.totalBytes, header.digest.low, header.digest.high);
+  if (header.version == 0 || header.version > codeObjectVersion)
+    throw InvalidCodeObject("the code object has format version " + std::to_string(header.version) +
+                            ", and this Hiptide reads versions 1 to " + std::to_string(codeObjectVersion));
   require(header.totalBytes >= headerBytes, "its size is wrong");
   return header;
 }
@@ -140,7 +143,7 @@ CodeObject readCodeObject(std::string_view bytes) {
   const std::string_view body = bytes.substr(headerBytes, header.totalBytes - headerBytes);
   require(Digest::of(body) == header.digest, "it is damaged");
   CodeObject object;
-  Reader{body}(object);
+  Reader(body, header.version)(object);
   object.digest = header.digest;
   validate(object);
   return object;

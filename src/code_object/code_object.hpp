@@ -16,7 +16,7 @@
 namespace hiptide {
 
 inline constexpr std::string_view codeObjectMagic{"HIPTIDE\0", 8};
-inline constexpr uint32_t codeObjectVersion = 1;
+inline constexpr uint32_t codeObjectVersion = 2;
 
 /// Where one kernel argument sits in the argument buffer.
 struct KernelArgument {
@@ -55,7 +55,9 @@ struct CodeObject {
   std::vector<KernelDescriptor> kernels;
   std::vector<VariableDescriptor> variables;
   std::string_view waveIr; ///< LLVM bitcode. It points into the bytes that were read.
-  Digest digest;           ///< Set by reading: names the whole content.
+  /// The same code before any optimization, for the checker. Empty in version 1, and in what the checker makes of it.
+  std::string_view sourceIr;
+  Digest digest; ///< Set by reading: names the whole content.
 };
 
 struct InvalidCodeObject : std::runtime_error {

@@ -9,6 +9,9 @@
 //     of 0 stands for any. CODE_OBJECT may be `-` for standard input. For a CPU, each `--foreign-pointer=OFFSET`
 //     names a pointer in the argument buffer whose accesses are to be checked.
 //
+//   hiptide-compiler prepare-check -o OUTPUT CODE_OBJECT
+//     A code object to one with the same kernels, which `compile --check=bounds|all` can check (check_abi.hpp).
+//
 //   hiptide-compiler outline -o OUTPUT INPUT.bc
 //     Clang's amdgcn bitcode to host bitcode with the same debug information, for breakpoints in code not yet loaded.
 //

@@ -31,12 +31,15 @@ enum class HostService : uint8_t {
   BufferedPrintf = 8,
 };
 
+struct CheckFrame;
+
 /// One launch on the CPU, shared by all workers.
 struct Dispatch {
   const std::byte *arguments = nullptr; ///< Laid out as `KernelDescriptor` says, and aligned to 16.
   void *const *variables = nullptr;     ///< This device's address for each of `CodeObject::variables`.
   uint64_t (*hostCall)(const Dispatch *, uint32_t service, uint64_t a, uint64_t b, uint64_t c) = nullptr;
   void *gridState = nullptr;          ///< `gridStateBytes` zeroed bytes for a cooperative launch, otherwise null.
+  CheckFrame *check = nullptr;        ///< For a kernel compiled with `--check`.
   std::array<uint32_t, 3> gridSize{}; ///< In blocks.
   std::array<uint32_t, 3> blockSize{};
   uint32_t dynamicLdsBytes = 0;

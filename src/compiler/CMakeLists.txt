@@ -1,6 +1,9 @@
 add_library(hiptide_compiler_steps STATIC
   pipeline.cpp
   steps.cpp
+  check/instrument.cpp
+  check/keep_accesses.cpp
+  check/tables.cpp
   common/code_generation.cpp
   common/compiler_process.cpp
   common/device_library.cpp
@@ -28,6 +31,7 @@ add_library(hiptide_compiler_steps STATIC
   cpu/widen/access_groups.cpp
   cpu/widen/arithmetic.cpp
   cpu/widen/atomics.cpp
+  cpu/widen/checks.cpp
   cpu/widen/cross_lane.cpp
   cpu/widen/lane_loop.cpp
   cpu/widen/memory.cpp

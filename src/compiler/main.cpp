@@ -44,6 +44,12 @@ BlockShape parseBlock(StringRef text) {
   return block;
 }
 
+CheckMode parseCheck(StringRef name) {
+  const std::optional<CheckMode> mode = parseCheckMode(name);
+  if (!mode) throw Refusal("--check takes bounds, all or order, not '" + name + "'");
+  return *mode;
+}
+
 Command parse(ArrayRef<char *> arguments) {
   Command command;
   command.action = arguments.empty() ? "" : arguments.consume_front();
@@ -66,6 +72,8 @@ Command parse(ArrayRef<char *> arguments) {
     else if (uint64_t offset = 0; argument.starts_with(foreignPointerOption) &&
                                   !argument.drop_front(foreignPointerOption.size()).getAsInteger(10, offset))
       command.compiling.foreignPointers.push_back(offset);
+    else if (argument.consume_front("--check="))
+      command.compiling.check = parseCheck(argument);
     else if (argument == "--whole-waves")
       command.compiling.wholeWaves = true;
     else if (argument == "--emit=asm")
@@ -85,10 +93,11 @@ Command parse(ArrayRef<char *> arguments) {
     else
       command.inputs.push_back(argument.str());
   }
-  if (command.inputs.empty() || (command.action != "lower" &&
-                                 (!is_contained({"compile", "outline"}, command.action) || command.inputs.size() > 1)))
-    throw Refusal(
-        "usage: hiptide-compiler lower [OPTION...] INPUT... | compile [OPTION...] CODE_OBJECT | outline INPUT");
+  if (command.inputs.empty() ||
+      (command.action != "lower" &&
+       (!is_contained({"compile", "outline", "prepare-check"}, command.action) || command.inputs.size() > 1)))
+    throw Refusal("usage: hiptide-compiler lower [OPTION...] INPUT... | compile [OPTION...] CODE_OBJECT | outline "
+                  "INPUT | prepare-check CODE_OBJECT");
   return command;
 }
 
@@ -113,6 +122,21 @@ std::string runLower(const Command &command, LLVMContext &context) {
   return lower(*module, command.lowering, command.inspection);
 }
 
+std::unique_ptr<MemoryBuffer> readInput(const std::string &path) {
+  auto bytes = MemoryBuffer::getFileOrSTDIN(path);
+  if (!bytes) throw Refusal("cannot read " + path + ": " + bytes.getError().message());
+  return std::move(*bytes);
+}
+
+std::string runPrepareCheck(const Command &command, LLVMContext &context) {
+  const std::unique_ptr<MemoryBuffer> bytes = readInput(command.inputs.front());
+  const CodeObject object = readCodeObject(bytes->getBuffer());
+  SMDiagnostic problem;
+  const std::unique_ptr<Module> module = parseIR(MemoryBufferRef(object.sourceIr, "source"), problem, context);
+  if (object.sourceIr.empty() || !module) throw Refusal("the code object has no valid source IR");
+  return lowerForChecking(*module, object, command.inspection);
+}
+
 std::string runCompile(Command &command, LLVMContext &context) {
   const std::string &path = command.inputs.front();
   const auto compileFor = [&](StringRef targetId, std::unique_ptr<Module> module) {
@@ -123,10 +147,16 @@ std::string runCompile(Command &command, LLVMContext &context) {
     return compile(*module.release(), command.compiling, command.inspection);
   };
   if (path.ends_with(".ll")) return compileFor(command.lowering.targetId, readIr(path, context));
-  const auto bytes = MemoryBuffer::getFileOrSTDIN(path);
-  if (!bytes) throw Refusal("cannot read " + path + ": " + bytes.getError().message());
-  const CodeObject object = readCodeObject((*bytes)->getBuffer());
+  const std::unique_ptr<MemoryBuffer> bytes = readInput(path);
+  const CodeObject object = readCodeObject(bytes->getBuffer());
   return compileFor(object.targetId, extractKernel(object.waveIr, command.kernel, context));
+}
+
+std::string run(Command &command, LLVMContext &context) {
+  if (command.action == "lower") return runLower(command, context);
+  if (command.action == "outline") return outline(*readIr(command.inputs.front(), context));
+  if (command.action == "prepare-check") return runPrepareCheck(command, context);
+  return runCompile(command, context);
 }
 
 } // namespace
@@ -137,9 +167,7 @@ int main(int count, char **arguments) {
   runCompilerProcess([&](LLVMContext &context) {
     Command command = parse(ArrayRef(arguments, count).drop_front());
     tuneLlvm();
-    const std::string output = command.action == "lower"     ? runLower(command, context)
-                               : command.action == "outline" ? outline(*readIr(command.inputs.front(), context))
-                                                             : runCompile(command, context);
+    const std::string output = run(command, context);
     if (command.output == "-")
       outs() << output;
     else

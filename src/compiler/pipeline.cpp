@@ -12,6 +12,7 @@
 #include "compiler/steps.hpp"
 #include "compiler/wave/linearize.hpp"
 
+#include "compiler/check/check.hpp"
 #include "compiler/common/source_lines.hpp"
 #include "compiler/debug/debug.hpp"
 #include <llvm/Bitcode/BitcodeWriter.h>
@@ -48,16 +49,23 @@ const char *howLanesAreObservedWithoutStatements(Module &module) {
 /// What every back end starts with: the best scalar code for one lane of this launch.
 std::vector<Step> scalarSteps(Module &module, const CompileOptions &options, KernelFacts &facts) {
   return {
+      {"instrument", [&] { check::instrument(module, options.check); }},
+      {"drop-lines",
+       [&] {
+         module.getModuleFlag(linesAreForToolsFlag) && options.output != Output::Remarks &&StripDebugInfo(module);
+       }},
       {"specialize", [&] { specializeToBlock(module, options.block); }},
       {"link-math", [&] { linkMath(module); }},
       // Loops over the block's extent can now be unrolled, and the math inlined.
       {"simplify", [&] { simplifyWaveIr(module); }},
+      {"check-support", [&] { checksAccesses(options.check) ? checkSupport(module) : void(); }},
       {"find-polling", [&] { prepareControlFlow(module), facts.polls = yieldInPollingLoops(module); }},
       {"inline-barriers", [&] { inlineBarriers(module), runLlvmPasses(module, "globaldce"); }},
       {"find-observed-lanes",
        [&] {
-         facts.howLanesAreObserved =
-             options.wholeWaves ? "the option for whole waves" : howLanesAreObservedWithoutStatements(module);
+         facts.howLanesAreObserved = options.wholeWaves || options.check != CheckMode::None
+                                         ? "the option for whole waves"
+                                         : howLanesAreObservedWithoutStatements(module);
        }},
   };
 }
@@ -103,7 +111,8 @@ std::string compileForCpu(Module &module, StringRef processor, const CompileOpti
   const std::vector<Step> lowering = {
       {"gather-locals", [&] { locals = debug::gatherLocals(module); }},
       {"check-foreign-accesses", [&] { cpu::checkForeignAccesses(module, options.foreignPointers); }},
-      {"place-variables", [&] { memory.staticLdsBytes = cpu::placeLds(module), loadVariablesFromTable(module); }},
+      {"place-variables",
+       [&] { memory.staticLdsBytes = cpu::placeLds(module, options.check), loadVariablesFromTable(module); }},
       {"expand-copies", [&] { dropHints(module), expandMemoryIntrinsics(module); }},
       {"scalarize", [&] { scalarize(module); }},
       {"expand-operations", [&] { cpu::expandOperations(module); }},
@@ -117,7 +126,7 @@ std::string compileForCpu(Module &module, StringRef processor, const CompileOpti
       {"linearize", [&] { linearize(module, layout.counts()), runLlvmPasses(module, "function(instsimplify,dce)"); }},
       {"widen", [&] { cpu::widen(module, layout, target), runLlvmPasses(module, "function(adce)"); }},
       {"split-at-barriers", [&] { memory.frameBytes = cpu::splitAtBarriers(module); }},
-      {"build-launch-loop", [&] { cpu::buildLaunchLoop(module, layout, memory, facts.polls); }},
+      {"build-launch-loop", [&] { cpu::buildLaunchLoop(module, layout, memory, facts.polls, options.check); }},
       {"optimize", [&] { cpu::optimizeWaveCode(module, layout, target); }},
       {"describe-locals", [&] { debug::describeLocals(module, locals); }},
   };
@@ -177,6 +186,7 @@ std::string lower(Module &module, const LowerOptions &options, const Inspection 
   if (!architecture) throw Refusal("'" + options.targetId + "' is not a gfx9 to gfx12 target");
   if (!options.optimizes) module.addModuleFlag(Module::Override, unoptimizedFlag, 1);
   if (!options.isForDebugger) module.addModuleFlag(Module::Override, linesAreForToolsFlag, 1);
+  std::string sourceIr;
   const bool showsVariables = options.isForDebugger && !options.optimizes;
   CodeObject object;
   object.targetId = options.targetId;
@@ -184,7 +194,11 @@ std::string lower(Module &module, const LowerOptions &options, const Inspection 
       {"keep-only-lines", [&] { hideLibraryLines(module), showsVariables || stripNonLineTableDebugInfo(module); }},
       {"pack-arguments", [&] { object.kernels = packKernelArguments(module); }},
       {"lower-builtins", [&] { lowerBuiltins(module, architecture->waveSize()); }},
-      {"leave-amdgcn", [&] { leaveAmdgcn(module), runLlvmPasses(module, "globaldce"); }},
+      {"leave-amdgcn",
+       [&] {
+         leaveAmdgcn(module), runLlvmPasses(module, showsVariables ? "globaldce" : "globaldce,function(mem2reg)");
+       }},
+      {"keep-source", [&] { sourceIr = toBitcode(module), check::dropNotes(module); }},
       {"mark-statements", [&] { showsVariables ? debug::markStatements(module) : void(); }},
       {"define-arithmetic", [&] { defineAmdArithmetic(module); }},
       {"mark-lockstep", [&] { markLockstep(module); }},
@@ -198,6 +212,25 @@ std::string lower(Module &module, const LowerOptions &options, const Inspection 
   return runSteps(module, inspection, steps, [&] {
     const std::string bitcode = toBitcode(module);
     object.waveIr = bitcode;
+    object.sourceIr = sourceIr;
+    return writeCodeObject(object);
+  });
+}
+
+std::string lowerForChecking(Module &module, const CodeObject &original, const Inspection &inspection) {
+  CodeObject object = original;
+  const Step steps[] = {
+      {"keep-only-lines", [&] { stripNonLineTableDebugInfo(module); }},
+      {"define-arithmetic", [&] { defineAmdArithmetic(module); }},
+      {"mark-lockstep", [&] { markLockstep(module); }},
+      {"inline", [&] { check::inlineAndKeepAccesses(module); }},
+      {"number-functions", [&] { numberFunctionPointers(module), runLlvmPasses(module, "globaldce"); }},
+      {"extract-variables", [&] { object.variables = extractVariables(module); }},
+  };
+  return runSteps(module, inspection, steps, [&] {
+    const std::string bitcode = toBitcode(module);
+    object.waveIr = bitcode;
+    object.sourceIr = {};
     return writeCodeObject(object);
   });
 }
@@ -214,15 +247,15 @@ std::string outline(Module &module) {
 
 std::string compile(Module &module, const CompileOptions &options, const Inspection &inspection) {
   StringRef target = options.target;
-  if (!target.starts_with("cpu") || options.output != Output::Loadable || !options.foreignPointers.empty())
+  if (!target.starts_with("cpu") || options.output != Output::Loadable || !options.foreignPointers.empty() ||
+      checksAccesses(options.check))
     debug::forgetStatements(module);
-  if (options.output == Output::Remarks)
-    collectRemarks(module);
-  else if (module.getModuleFlag(linesAreForToolsFlag))
-    StripDebugInfo(module);
+  if (options.output == Output::Remarks) collectRemarks(module);
+
   if (target == "cpu") return compileForCpu(module, "", options, inspection);
   if (target.consume_front("cpu:")) return compileForCpu(module, target, options, inspection);
-  if (options.output == Output::Remarks) throw Refusal("remarks are for CPU targets only");
+  if (options.output == Output::Remarks || options.check != CheckMode::None)
+    throw Refusal("remarks and checks are for CPU targets only");
   if (target.starts_with("sm_")) return compileForNvidia(module, options, inspection);
   throw Refusal("unknown target '" + target + "'");
 }

@@ -3,6 +3,8 @@
 #include "code_object/architecture.hpp"
 #include "compiler/wave/wave.hpp"
 
+#include "code_object/check_abi.hpp"
+#include "code_object/code_object.hpp"
 #include <functional>
 
 namespace hiptide {
@@ -28,12 +30,16 @@ struct CompileOptions {
   BlockShape block{};
   unsigned waveSize = 64;
   bool wholeWaves = false;
+  CheckMode check = CheckMode::None;
   Output output = Output::Loadable;
   std::vector<uint64_t> foreignPointers = {}; ///< Offsets in the argument buffer.
 };
 
 /// From Clang's amdgcn IR to the bytes of a code object.
 std::string lower(llvm::Module &module, const LowerOptions &options, const Inspection &inspection);
+
+/// From the `sourceIr` of a code object to another code object, whose kernels can be compiled with checks.
+std::string lowerForChecking(llvm::Module &module, const CodeObject &original, const Inspection &inspection);
 
 /// From Clang's amdgcn IR, built with -g, to the host's bitcode that `debug::reduceToOutline` describes.
 std::string outline(llvm::Module &module);

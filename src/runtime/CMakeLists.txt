@@ -23,11 +23,15 @@ hiptide_add_runtime_layer(core
 hiptide_add_runtime_layer(cpu
   allocator.cpp cpu_device.cpp cpu_queue.cpp device_printf.cpp kernel_runner.cpp machine.cpp
   migration_model.cpp packet_queue.cpp scheduler.cpp shared_pages.cpp threads.cpp transfer.cpp)
+hiptide_add_runtime_layer(check
+  address_space.cpp block_order.cpp check.cpp checked_kernel.cpp checked_queue.cpp regions.cpp reporter.cpp shadow.cpp
+  shuffler.cpp timeline.cpp watcher.cpp)
 hiptide_add_runtime_layer(nvidia driver.cpp gpu.cpp gpu_kernel.cpp gpu_queue.cpp nvidia_device.cpp)
 
 target_compile_definitions(amdhip64 PRIVATE HIPTIDE_C_API_ONLY)
 target_include_directories(amdhip64 INTERFACE ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(amdhip64 PRIVATE hiptide_code_object hiptide_support hiptide_tracing Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(amdhip64 PRIVATE hiptide_code_object hiptide_findings hiptide_support hiptide_tracing
+                      Threads::Threads ${CMAKE_DL_LIBS})
 # Its threads and signal handlers outlive any dlclose, so it is never unloaded.
 target_link_options(amdhip64 PRIVATE LINKER:-z,nodelete LINKER:-Bsymbolic-functions
                     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)

@@ -4,6 +4,7 @@
 #include "runtime/cpu/cpu_device.hpp"
 #include "runtime/nvidia/nvidia_device.hpp"
 
+#include "runtime/check/check.hpp"
 #include <algorithm>
 
 namespace hiptide {
@@ -11,9 +12,12 @@ namespace {
 
 using Devices = std::vector<std::unique_ptr<Device>>;
 
+/// The checker runs on the CPU alone.
+Devices openGpus() { return settings().check == CheckMode::None ? openNvidiaDevices() : Devices(); }
+
 Devices openKind(const std::string &kind, const std::string &list) {
   if (kind == "gpu") {
-    Devices gpus = openNvidiaDevices();
+    Devices gpus = openGpus();
     if (gpus.empty() && list == kind)
       throw Error(hipErrorNoDevice, "HIPTIDE_DEVICES asks for a GPU, and there is no NVIDIA GPU with a driver");
     return gpus;
@@ -23,7 +27,7 @@ Devices openKind(const std::string &kind, const std::string &list) {
     throw Error(hipErrorNoDevice, "HIPTIDE_DEVICES=" + list +
                                       " is wrong: it takes gpu, cpu, or cpu:N with N from 1 to " +
                                       std::to_string(maxDevices));
-  return openCpuDevices(count);
+  return openCpuDevices(count, check::openInstrument());
 }
 
 } // namespace
@@ -31,8 +35,8 @@ Devices openKind(const std::string &kind, const std::string &list) {
 Devices openDevices() {
   const std::string list = environment("HIPTIDE_DEVICES");
   if (list.empty()) {
-    Devices gpus = openNvidiaDevices();
-    return gpus.empty() ? openCpuDevices(1) : std::move(gpus);
+    Devices gpus = openGpus();
+    return gpus.empty() ? openKind("cpu", list) : std::move(gpus);
   }
   Devices devices;
   std::set<std::string> kinds;

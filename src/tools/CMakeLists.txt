@@ -50,5 +50,8 @@ hiptide_add_tool(rocm_agent_enumerator rocm_agent_enumerator.cpp)
 hiptide_add_tool(rocminfo rocminfo.cpp)
 target_link_libraries(rocminfo PRIVATE amdhip64)
 
-hiptide_add_tool(hiptide hiptide/disasm.cpp hiptide/main.cpp hiptide/precompile.cpp)
-target_link_libraries(hiptide PRIVATE amdhip64)
+hiptide_add_tool(hiptide hiptide/check.cpp hiptide/check_reports.cpp hiptide/disasm.cpp hiptide/main.cpp
+                 hiptide/precompile.cpp hiptide/suppressions.cpp)
+target_include_directories(hiptide SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+target_link_libraries(hiptide PRIVATE amdhip64 hiptide_findings LLVMSupport)
+target_link_options(hiptide PRIVATE LINKER:--gc-sections,--as-needed)

@@ -36,6 +36,12 @@ template <class Value> HIPTIDE_DEVICE Value readLane(HIPTIDE_MAYBE_UNSET Value v
   return value;
 }
 
+/// A `readLane` that the program itself asks for, so that the source should be active.
+template <class Value> HIPTIDE_DEVICE Value shuffle(HIPTIDE_MAYBE_UNSET Value value, int source) {
+  __hiptide_note_shuffle(static_cast<unsigned>(source));
+  return readLane(value, source);
+}
+
 // The lane that each kind of shuffle reads, with the wave split into groups of `width` lanes.
 HIPTIDE_DEVICE int indexedSource(int index, int width) { return (laneId() & -width) + (index & (width - 1)); }
 HIPTIDE_DEVICE int upSource(unsigned delta, int width) {

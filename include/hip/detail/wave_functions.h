@@ -34,7 +34,7 @@ template <class = void> HIPTIDE_DEVICE hiptide_detail::Votes(__activemask)() { r
 #define HIPTIDE_SHUFFLE(name, Selector, source, ...)                                                                   \
   HIPTIDE_DEVICE __VA_ARGS__ name(HIPTIDE_MAYBE_UNSET __VA_ARGS__ value, Selector selector,                            \
                                   int width = HIPTIDE_WAVE_SIZE) {                                                     \
-    return hiptide_detail::readLane(value, hiptide_detail::source(selector, width));                                   \
+    return hiptide_detail::shuffle(value, hiptide_detail::source(selector, width));                                    \
   }
 
 /// Gives `DEFINE(name, Selector, source, ...)` for each of the four shuffles.

@@ -62,7 +62,7 @@ public:
 
 #define HIPTIDE_TILE_SHUFFLE(name, Selector, source)                                                                   \
   template <class Value> static HIPTIDE_DEVICE Value name(HIPTIDE_MAYBE_UNSET Value value, Selector selector) {        \
-    return hiptide_detail::readLane(value, hiptide_detail::source(selector, Size));                                    \
+    return hiptide_detail::shuffle(value, hiptide_detail::source(selector, Size));                                     \
   }
   HIPTIDE_TILE_SHUFFLE(shfl, int, indexedSource)
   HIPTIDE_TILE_SHUFFLE(shfl_up, unsigned, upSource)

@@ -31,6 +31,10 @@ HIPTIDE_PRIMITIVE unsigned __hiptide_read_first_lane(unsigned value);
 /// Orders the memory accesses of the lanes of one wave.
 HIPTIDE_PRIMITIVE void __hiptide_wave_barrier();
 
+// These do nothing. They tell `hiptide check` that the program shuffles from a lane, or passes a `_sync` mask.
+HIPTIDE_PRIMITIVE void __hiptide_note_shuffle(unsigned source);
+HIPTIDE_PRIMITIVE void __hiptide_note_sync_mask(unsigned long long mask);
+
 /// Waits for every wave of the block that has not ended, and orders the block's memory accesses.
 HIPTIDE_PRIMITIVE void __hiptide_barrier();
 

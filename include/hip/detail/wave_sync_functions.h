@@ -26,6 +26,7 @@ template <class Mask> HIPTIDE_DEVICE LaneMask checkedGroup(Mask mask) {
   static_assert(std::is_integral<Mask>::value && sizeof(Mask) == 8,
                 "The mask must be a 64-bit integer, as a wavefront may have 64 lanes: write ~0ull, not 0xffffffff");
   const LaneMask group = static_cast<LaneMask>(mask) & wholeWave();
+  __hiptide_note_sync_mask(group);
 #ifndef NDEBUG
   if (__hiptide_ballot(group != activeLanes()) != 0 && !agreesWithNextMember(group))
     failAssertion("the mask of a _sync function is the set of active lanes that pass it", __FILE__, __LINE__);
@@ -85,7 +86,7 @@ HIPTIDE_DEVICE hiptide_detail::Votes(__match_all_sync)(Mask mask, Value value, i
   HIPTIDE_DEVICE Value(name##suffix)(Mask mask, HIPTIDE_MAYBE_UNSET Value value, Selector selector,                    \
                                      int width = HIPTIDE_WAVE_SIZE) {                                                  \
     hiptide_detail::checkedGroup(mask);                                                                                \
-    return hiptide_detail::readLane(value, hiptide_detail::source(selector, width));                                   \
+    return hiptide_detail::shuffle(value, hiptide_detail::source(selector, width));                                    \
   }
 HIPTIDE_EACH_SHUFFLE(HIPTIDE_SYNC_SHUFFLE, _sync)
 #undef HIPTIDE_SYNC_SHUFFLE

@@ -9,7 +9,7 @@ using namespace llvm;
 
 namespace hiptide {
 
-LdsLayout layOutLds(Function &kernel, Align minimumAlignment) {
+LdsLayout layOutLds(Function &kernel, Align minimumAlignment, uint64_t gap) {
   const DataLayout &layout = kernel.getDataLayout();
   SmallVector<GlobalVariable *> variables;
   for (GlobalValue *global : globalsReachedFrom(kernel))
@@ -26,7 +26,7 @@ LdsLayout layOutLds(Function &kernel, Align minimumAlignment) {
   for (GlobalVariable *variable : variables) {
     if (variable->isDeclaration()) continue;
     lds.offsets[variable] = alignTo(lds.staticBytes, alignmentOf(variable));
-    lds.staticBytes = lds.offsets[variable] + layout.getTypeAllocSize(variable->getValueType());
+    lds.staticBytes = lds.offsets[variable] + layout.getTypeAllocSize(variable->getValueType()) + gap;
   }
   for (GlobalVariable *variable : variables) {
     if (!variable->isDeclaration()) continue;

@@ -11,8 +11,8 @@ struct LdsLayout {
   uint64_t staticBytes = 0;
 };
 
-/// Places the LDS variables that `kernel` can reach, each aligned to at least `minimumAlignment`.
-LdsLayout layOutLds(llvm::Function &kernel, llvm::Align minimumAlignment);
+/// Places the LDS variables that `kernel` can reach, each aligned to at least `minimumAlignment` and followed by `gap`.
+LdsLayout layOutLds(llvm::Function &kernel, llvm::Align minimumAlignment, uint64_t gap = 0);
 
 /// Replaces `global` with an address that `make` builds at the top of each function that uses it.
 void replaceGlobal(llvm::GlobalVariable &global, llvm::function_ref<llvm::Value *(llvm::IRBuilderBase &)> make);

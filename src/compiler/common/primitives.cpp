@@ -39,6 +39,8 @@ constexpr Entry table[] = {
     {Primitive::IsShared, "is_shared", "bp", Behaviour::Pure},
     {Primitive::IsPrivate, "is_private", "bp", Behaviour::Pure},
     {Primitive::HostCall, "host_call", "lilll", Behaviour::Synchronizes},
+    {Primitive::NoteShuffle, "note_shuffle", "vi", Behaviour::Convergent},
+    {Primitive::NoteSyncMask, "note_sync_mask", "vl", Behaviour::Convergent},
     {Primitive::Lockstep, "lockstep", "v", Behaviour::Convergent},
     {Primitive::Statement, "statement", "vpi", Behaviour::Synchronizes},
     {Primitive::Variable, "variable", "vp", Behaviour::Synchronizes},
@@ -54,7 +56,8 @@ constexpr Entry table[] = {
     {Primitive::LdsBase, "lds_base", "p", Behaviour::LaunchFact},
     {Primitive::VariableTable, "variable_table", "p", Behaviour::LaunchFact},
     {Primitive::WaveContext, "wave_context", "p", Behaviour::LaunchFact},
-    {Primitive::Check, "check", "vippl", Behaviour::Synchronizes},
+    {Primitive::Check, "check", "viiiippl", Behaviour::Synchronizes},
+    {Primitive::CheckFrame, "check_frame", "p", Behaviour::LaunchFact},
 };
 
 const Entry &entryOf(Primitive primitive) {

@@ -25,6 +25,8 @@ enum class Primitive : uint8_t {
   IsShared,
   IsPrivate,
   HostCall,
+  NoteShuffle,
+  NoteSyncMask,
   /// Does nothing, but keeps the optimizer from changing which lanes arrive here together.
   Lockstep,
   /// With -g -O0: a statement of the source starts here. See debug/debug.hpp.
@@ -55,6 +57,7 @@ enum class Primitive : uint8_t {
   WaveContext,
   /// Shows the checker what the wave is about to do. See check/check.hpp.
   Check,
+  CheckFrame,
 };
 
 std::optional<Primitive> primitiveOf(const llvm::Value *call);

@@ -63,6 +63,11 @@ SmallVector<GlobalValue *> globalsReachedFrom(GlobalValue &root) {
   return globals;
 }
 
+bool reachesOtherBlocks(SyncScope::ID scope, const LLVMContext &context) {
+  const StringRef name = context.getSyncScopeName(scope).value_or("");
+  return !name.starts_with("singlethread") && !name.starts_with("wavefront") && !name.starts_with("workgroup");
+}
+
 void replaceAndErase(Instruction &instruction, Value *replacement) {
   if (!instruction.use_empty()) instruction.replaceAllUsesWith(replacement);
   instruction.eraseFromParent();

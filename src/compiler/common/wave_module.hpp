@@ -51,6 +51,8 @@ FunctionSet functionsReaching(llvm::Module &module, llvm::function_ref<bool(cons
 /// The functions and variables that `root` uses, however indirectly, and `root` itself. Loads lazy function bodies.
 llvm::SmallVector<llvm::GlobalValue *> globalsReachedFrom(llvm::GlobalValue &root);
 
+bool reachesOtherBlocks(llvm::SyncScope::ID scope, const llvm::LLVMContext &context);
+
 void replaceAndErase(llvm::Instruction &instruction, llvm::Value *replacement);
 
 /// Moves the body, name and debug information of `from`, whose arguments must have no uses left, to `to`.

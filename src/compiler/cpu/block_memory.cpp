@@ -3,6 +3,7 @@
 #include "compiler/common/wave_module.hpp"
 #include "compiler/cpu/cpu.hpp"
 
+#include "compiler/check/check.hpp"
 #include <llvm/Analysis/ValueTracking.h>
 
 using namespace llvm;
@@ -10,16 +11,11 @@ using namespace llvm;
 namespace hiptide::cpu {
 namespace {
 
-bool reachesOtherCores(SyncScope::ID scope, const LLVMContext &context) {
-  const StringRef name = context.getSyncScopeName(scope).value_or("");
-  return !name.starts_with("singlethread") && !name.starts_with("wavefront") && !name.starts_with("workgroup");
-}
-
 template <class Access> void lowerAtomicAccess(Access &access) {
   const AtomicOrdering ordering = access.getOrdering();
   if (!access.isAtomic()) return;
   const bool isShared =
-      !isBlockLocal(access.getPointerOperand()) && reachesOtherCores(access.getSyncScopeID(), access.getContext());
+      !isBlockLocal(access.getPointerOperand()) && reachesOtherBlocks(access.getSyncScopeID(), access.getContext());
   if (isShared && isReleaseOrStronger(ordering)) IRBuilder<>(&access).CreateFence(AtomicOrdering::Release);
   if (isShared && isAcquireOrStronger(ordering))
     IRBuilder<>(access.getNextNode()).CreateFence(isa<StoreInst>(access) ? ordering : AtomicOrdering::Acquire);
@@ -29,9 +25,10 @@ template <class Access> void lowerAtomicAccess(Access &access) {
 
 } // namespace
 
-uint64_t placeLds(Module &module) {
+uint64_t placeLds(Module &module, CheckMode mode) {
   constexpr uint64_t cacheLine = 64;
-  const LdsLayout lds = layOutLds(kernelOf(module), Align(cacheLine));
+  const LdsLayout lds = layOutLds(kernelOf(module), Align(cacheLine), checksAccesses(mode) ? check::ldsGap : 0);
+  if (checksAccesses(mode)) check::describeLds(module, lds, ldsMargin);
   for (const auto &[variable, offset] : lds.offsets)
     replaceGlobal(*variable, [&](IRBuilderBase &builder) {
       return builder.CreateConstGEP1_64(builder.getInt8Ty(), createPrimitive(builder, Primitive::LdsBase), offset);
@@ -60,8 +57,8 @@ void lowerMemoryOrder(Module &module) {
     if (auto *exchange = dyn_cast<AtomicCmpXchgInst>(instruction))
       exchange->setSyncScopeID(scopeFor(exchange->getPointerOperand()));
     if (auto *fence = dyn_cast<FenceInst>(instruction))
-      fence->setSyncScopeID(reachesOtherCores(fence->getSyncScopeID(), module.getContext()) ? SyncScope::System
-                                                                                            : SyncScope::SingleThread);
+      fence->setSyncScopeID(reachesOtherBlocks(fence->getSyncScopeID(), module.getContext()) ? SyncScope::System
+                                                                                             : SyncScope::SingleThread);
   }
 }
 

@@ -1,6 +1,7 @@
 // The steps from the code of one lane to a shared object that runs whole blocks.
 #pragma once
 
+#include "code_object/check_abi.hpp"
 #include "compiler/cpu/lane_layout.hpp"
 
 namespace hiptide::cpu {
@@ -12,7 +13,7 @@ void expandOperations(llvm::Module &module);
 inline constexpr int64_t ldsMargin = 8192;
 
 /// Turns LDS variables into offsets from `Primitive::LdsBase`. Gives the bytes that the static ones take.
-uint64_t placeLds(llvm::Module &module);
+uint64_t placeLds(llvm::Module &module, CheckMode mode);
 
 /// Whether `pointer` is known to point into LDS or private memory, which are small and which no other core sees.
 bool isBlockLocal(const llvm::Value *pointer);
@@ -59,7 +60,7 @@ struct BlockMemory {
 };
 
 /// Wraps the kernel in the loops over waves and blocks, resolves the last primitives, and exports a `CpuKernel`.
-void buildLaunchLoop(llvm::Module &module, const LaneLayout &layout, BlockMemory memory, bool polls);
+void buildLaunchLoop(llvm::Module &module, const LaneLayout &layout, BlockMemory memory, bool polls, CheckMode mode);
 
 /// Makes the module the target's, and runs LLVM's optimizer on it.
 void optimizeWaveCode(llvm::Module &module, const LaneLayout &layout, const Target &target);

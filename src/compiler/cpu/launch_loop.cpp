@@ -30,8 +30,8 @@ Value *loadInvariant(IRBuilderBase &builder, Type *type, Value *base, uint64_t o
 
 class LaunchLoop {
 public:
-  LaunchLoop(Module &module, const LaneLayout &layout, BlockMemory memory, bool polls)
-      : module(module), kernel(kernelOf(module)), layout(layout), memory(memory), polls(polls),
+  LaunchLoop(Module &module, const LaneLayout &layout, BlockMemory memory, bool polls, CheckMode mode)
+      : module(module), kernel(kernelOf(module)), layout(layout), memory(memory), polls(polls), mode(mode),
         builder(module.getContext()) {}
 
   void build() {
@@ -137,6 +137,8 @@ private:
     start.push_back(builder.getInt64(0));
     repeat("block", start, [&](const Values &current) {
       std::copy_n(current.begin(), 3, &fields[BlockField]);
+      tellChecker(offsetof(CheckFrame, scratch), [&] { return run->getArg(1); });
+      tellChecker(offsetof(CheckFrame, block), [&] { return builder.CreateAdd(run->getArg(2), current.back()); });
       if (points)
         emitRounds();
       else
@@ -157,10 +159,26 @@ private:
     });
   }
 
+  void tellChecker(size_t offset, function_ref<Value *()> make) {
+    if (checksAccesses(mode))
+      builder.CreateStore(make(), builder.CreateConstGEP1_64(builder.getInt8Ty(),
+                                                             createPrimitive(builder, Primitive::CheckFrame), offset));
+  }
+
+  Value *waveInTurn(Value *turn) {
+    if (mode != CheckMode::Order) return turn;
+    Value *order = loadInvariant(builder, builder.getPtrTy(), createPrimitive(builder, Primitive::CheckFrame),
+                                 offsetof(CheckFrame, waveOrder));
+    return builder.CreateZExt(
+        builder.CreateLoad(builder.getInt8Ty(), builder.CreateGEP(builder.getInt8Ty(), order, turn)),
+        builder.getInt32Ty());
+  }
+
   Values eachWave(Values initial, function_ref<Values(const Values &)> body) {
     initial.push_back(builder.getInt32(0));
     return repeat("wave", initial, [&](const Values &current) {
-      fields[WaveField] = current.back();
+      fields[WaveField] = waveInTurn(current.back());
+      tellChecker(offsetof(CheckFrame, wave), [&] { return fields[WaveField]; });
       Values next = body(current);
       next.push_back(increment(current.back()));
       next.push_back(builder.CreateICmpULT(next.back(), waves));
@@ -234,6 +252,7 @@ private:
     fromDispatch(Primitive::BlockSize, offsetof(Dispatch, blockSize));
     fromDispatch(Primitive::DynamicLdsBytes, offsetof(Dispatch, dynamicLdsBytes));
     fromDispatch(Primitive::GridState, offsetof(Dispatch, gridState));
+    fromDispatch(Primitive::CheckFrame, offsetof(Dispatch, check));
     fromDispatch(Primitive::VariableTable, offsetof(Dispatch, variables));
     resolve(Primitive::BlockId,
             [&](IRBuilderBase &at, CallInst &call) { return field(at, BlockField + axisOf(call)); });
@@ -283,6 +302,7 @@ private:
   const LaneLayout &layout;
   BlockMemory memory;
   bool polls;
+  CheckMode mode;
   IRBuilder<> builder;
   Function *run = nullptr;
   CallInst *kernelCall = nullptr;
@@ -295,8 +315,8 @@ private:
 
 } // namespace
 
-void buildLaunchLoop(Module &module, const LaneLayout &layout, BlockMemory memory, bool polls) {
-  LaunchLoop(module, layout, memory, polls).build();
+void buildLaunchLoop(Module &module, const LaneLayout &layout, BlockMemory memory, bool polls, CheckMode mode) {
+  LaunchLoop(module, layout, memory, polls, mode).build();
 }
 
 } // namespace hiptide::cpu

@@ -44,7 +44,8 @@ void checkSupport(Module &module) {
     variable.removeDeadConstantUsers();
     if (variable.getName() == "llvm.global_ctors" || variable.getName() == "llvm.global_dtors")
       throw Refusal("dynamic initialization of a device variable is not supported");
-    if (variable.isDeclaration() && variable.getAddressSpace() != ldsAddressSpace && !variable.use_empty())
+    if (variable.isDeclaration() && variable.getAddressSpace() != ldsAddressSpace && !variable.use_empty() &&
+        !variable.hasAttribute(variableAttribute))
       throw Refusal("the device variable " + demangle(variable.getName()) + " is not defined" + rdcHint);
   }
 }

@@ -32,7 +32,9 @@ template <class Word> void awaitWord(hipStream_t stream, void *address, Word val
   if (!hostReaches(*holderOfWord<Word>(address)))
     throw Error(hipErrorNotSupported,
                 "a stream cannot wait for a value in a GPU's own memory: use hipMallocSignalMemory or pinned memory");
-  liveStreamOf(stream).call([=] {
+  Stream &target = liveStreamOf(stream);
+  target.queue->noteWaitOnMemory();
+  target.call([=] {
     const auto holds = [&](Word seen) {
       const std::array<bool, 4> byCondition{seen >= value, seen == value, (seen & value) != 0,
                                             (~(seen | value) & mask) != 0};

@@ -15,6 +15,7 @@ bool Allocations::add(Allocation allocation) {
       return false;
   allocation.id = ++lastId;
   byStart.emplace_hint(after, allocation.start, std::make_shared<Allocation>(allocation));
+  if (observer != nullptr) observer->noteAdded(allocation);
   return true;
 }
 
@@ -44,7 +45,9 @@ bool Allocations::isForeign(uintptr_t address) const {
 
 bool Allocations::remove(const void *start) {
   const std::scoped_lock lock(mutex);
-  return byStart.erase(start) > 0;
+  const auto entry = byStart.extract(start);
+  if (entry && observer != nullptr) observer->noteRemoved(*entry.mapped());
+  return !entry.empty();
 }
 
 std::vector<std::shared_ptr<const Allocation>> Allocations::of(const Context &context) const {

@@ -48,8 +48,21 @@ struct Allocation {
   }
 };
 
+class AllocationObserver {
+public:
+  virtual void noteAdded(const Allocation &allocation) = 0;
+  /// A block of the device heap is the observer's to free.
+  virtual void noteRemoved(const Allocation &allocation) = 0;
+
+protected:
+  ~AllocationObserver() = default;
+};
+
 class Allocations {
 public:
+  /// Null, or set before the first allocation.
+  static inline AllocationObserver *observer = nullptr;
+
   /// Gives false if it overlaps another.
   bool add(Allocation allocation);
   /// The allocation that holds `address`, or null.

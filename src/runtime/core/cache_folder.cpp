@@ -72,7 +72,7 @@ std::string sealOf(const std::string &name, std::string_view content) {
 bool isEntryName(const std::string &name) {
   const size_t digits = Digest().hex().size();
   return name.find_first_not_of("0123456789abcdef") == digits &&
-         (name.substr(digits) == ".so" || name.substr(digits) == ".ptx");
+         (name.substr(digits) == ".so" || name.substr(digits) == ".ptx" || name.substr(digits) == ".code");
 }
 
 void reportOnce(const std::exception &cause) {

@@ -51,7 +51,7 @@ void Context::destroyStream(Stream &stream) {
 }
 
 bool Context::isIdleApartFrom(const Stream &except) {
-  const auto isIdle = [&](const Stream &stream) { return &stream == &except || stream.queue->isIdle(); };
+  const auto isIdle = [&](const Stream &stream) { return &stream == &except || !stream.queue->mayBeBusy(); };
   return isIdle(nullStream()) &&
          std::ranges::all_of(*streamList(), [&](const auto &stream) { return isIdle(*stream); });
 }

@@ -1,6 +1,7 @@
 #include "runtime/core/kernel_cache.hpp"
 
 #include "code_object/compiler_command.hpp"
+#include "findings/finding.hpp"
 #include "runtime/core/cache_folder.hpp"
 #include "runtime/core/lifetime.hpp"
 #include "runtime/core/log.hpp"
@@ -38,37 +39,53 @@ struct CompilerId {
   std::string line;
 };
 
-std::vector<std::string> optionsFor(const CompileRequest &request) {
+/// One run of the compiler, and the cache entry that keeps its output.
+struct Job {
+  Job(std::string subject, std::vector<std::string> arguments, std::string_view input, const std::string &identity,
+      const char *suffix)
+      : subject(std::move(subject)), arguments(std::move(arguments)), input(input) {
+    std::string text = perProcess<CompilerId>().line + '\0' + identity;
+    for (const std::string &argument : this->arguments) text += '\0' + argument;
+    key = Digest::of(text);
+    entryName = key.hex() + suffix;
+  }
+
+  std::string subject; ///< The kernel, or empty for a whole code object.
+  std::vector<std::string> arguments;
+  std::string_view input;
+  Digest key;
+  std::string entryName;
+};
+
+Job jobFor(const CompileRequest &request) {
   const auto &[x, y, z] = request.block;
-  std::vector<std::string> options{"--kernel=" + request.kernel, "--target=" + request.device.compilerTarget,
-                                   "--block=" + std::to_string(x) + ',' + std::to_string(y) + ',' + std::to_string(z)};
-  if (settings().wholeWaves) options.emplace_back("--whole-waves");
+  std::vector<std::string> arguments{"compile",
+                                     "--block=" + std::to_string(x) + ',' + std::to_string(y) + ',' + std::to_string(z),
+                                     "--kernel=" + request.kernel, "--target=" + request.device.compilerTarget};
+  if (settings().wholeWaves) arguments.emplace_back("--whole-waves");
+  if (settings().check != CheckMode::None)
+    arguments.push_back("--check=" + std::string(checkModeNames[static_cast<size_t>(settings().check)]));
   for (const uint32_t offset : request.foreignPointers)
-    options.push_back(std::string(foreignPointerOption) + std::to_string(offset));
-  return options;
+    arguments.push_back(std::string(foreignPointerOption) + std::to_string(offset));
+  return {request.kernel, std::move(arguments), request.codeObjectBytes,
+          request.codeObjectDigest.hex() + request.device.targetIdentity, request.device.isHost ? ".so" : ".ptx"};
 }
 
-Digest keyOf(const CompileRequest &request) {
-  std::string key =
-      perProcess<CompilerId>().line + '\0' + request.codeObjectDigest.hex() + request.device.targetIdentity;
-  for (const std::string &option : optionsFor(request)) key += '\0' + option;
-  return Digest::of(key);
+std::string failureOf(const Job &job) {
+  return job.subject.empty() ? "cannot prepare device code for checking: "
+                             : "cannot compile kernel " + demangled(job.subject) + ": ";
 }
 
-std::string entryName(const CompileRequest &request) {
-  return keyOf(request).hex() + (request.device.isHost ? ".so" : ".ptx");
-}
-
-void compile(const CompileRequest &request, const fs::path &output) {
-  const tracing::Scope traced(tracing::Kind::Compilation, request.kernel);
+void compile(const Job &job, const fs::path &output) {
+  const tracing::Scope traced(tracing::Kind::Compilation, job.subject);
   const fs::path compiler = libraryFolder() / compilerPath;
-  const std::string failure = "cannot compile kernel " + demangled(request.kernel) + ": the kernel compiler ";
+  const std::string failure = failureOf(job) + "the kernel compiler ";
   if (!fs::exists(compiler)) throw CompilerMissing(failure + "is missing: " + compiler.string());
-  std::vector<std::string> command = optionsFor(request);
-  command.insert(command.begin(), {compiler, "compile"});
+  std::vector<std::string> command = job.arguments;
+  command.insert(command.begin(), compiler);
   command.insert(command.end(), {"-o", output, "-"});
 
-  ProcessResult result = runProcess(command, {.input = request.codeObjectBytes});
+  ProcessResult result = runProcess(command, {.input = job.input});
   while (result.errors.ends_with('\n')) result.errors.pop_back();
   // The output appears whole or not at all, which tells even if the program has taken the exit status from us.
   if (result.exitCode.value_or(0) == 0 && !result.signal && fs::exists(output)) {
@@ -77,6 +94,9 @@ void compile(const CompileRequest &request, const fs::path &output) {
   }
   const std::string message = failure + (result.succeeded() ? "wrote nothing" : result.describeEnd()) +
                               (result.errors.empty() ? "" : ":\n" + result.errors);
+  // The program may ignore the error, and must not then pass as checked.
+  if (settings().check != CheckMode::None)
+    findings::append({.kind = findings::Kind::Incomplete, .explanation = message});
   if (result.exitCode == static_cast<int>(CompilerExit::Refused)) throw KernelRefused(message);
   throw Error(hipErrorNoBinaryForGpu, message);
 }
@@ -90,29 +110,41 @@ bool useEntry(const std::optional<fs::path> &entry, const UseFile &use) try {
   return false;
 }
 
+bool useCached(const Job &job, const UseFile &use) {
+  return useEntry(perProcess<CacheFolder>().find(job.entryName), use);
+}
+
+bool useCompiled(const Job &job, const UseFile &use) try {
+  if (useCached(job, use)) return true;
+  const CacheFolder &cache = perProcess<CacheFolder>();
+  const CacheFolder::EntryLock lock = cache.lock(job.key);
+  if (useCached(job, use)) return true;
+
+  if (settings().logLevel >= 3 && !job.subject.empty())
+    trace("compiling " + demangled(job.subject) + ' ' + job.arguments[1]);
+  const TemporaryFolder scratch;
+  const fs::path output = scratch.path() / job.entryName;
+  compile(job, output);
+  if (useEntry(cache.store(job.entryName, readFile(output)), use)) return true;
+  use(output);
+  return false;
+} catch (const std::system_error &cause) {
+  throw Error(hipErrorNoBinaryForGpu, failureOf(job) + cause.what());
+}
+
 } // namespace
 
 const fs::path &libraryFolder() { return perProcess<LibraryFolder>().path; }
 
-bool useCachedKernel(const CompileRequest &request, const UseFile &use) {
-  return useEntry(perProcess<CacheFolder>().find(entryName(request)), use);
-}
+bool useCachedKernel(const CompileRequest &request, const UseFile &use) { return useCached(jobFor(request), use); }
 
-bool useCompiledKernel(const CompileRequest &request, const UseFile &use) try {
-  if (useCachedKernel(request, use)) return true;
-  const CacheFolder &cache = perProcess<CacheFolder>();
-  const CacheFolder::EntryLock lock = cache.lock(keyOf(request));
-  if (useCachedKernel(request, use)) return true;
+bool useCompiledKernel(const CompileRequest &request, const UseFile &use) { return useCompiled(jobFor(request), use); }
 
-  if (settings().logLevel >= 3) trace("compiling " + demangled(request.kernel) + ' ' + optionsFor(request)[2]);
-  const TemporaryFolder scratch;
-  const fs::path output = scratch.path() / entryName(request);
-  compile(request, output);
-  if (useEntry(cache.store(entryName(request), readFile(output)), use)) return true;
-  use(output);
-  return false;
-} catch (const std::system_error &cause) {
-  throw Error(hipErrorNoBinaryForGpu, "cannot compile kernel " + demangled(request.kernel) + ": " + cause.what());
+std::string prepareForChecking(std::string_view codeObjectBytes, Digest digest) {
+  std::string bytes;
+  useCompiled({"", {"prepare-check"}, codeObjectBytes, digest.hex(), ".code"},
+              [&](const fs::path &file) { bytes = readFile(file); });
+  return bytes;
 }
 
 } // namespace hiptide

@@ -34,6 +34,9 @@ bool useCachedKernel(const CompileRequest &request, const UseFile &use);
 /// The same, but it compiles if it must. Gives whether the cache has the code now.
 bool useCompiledKernel(const CompileRequest &request, const UseFile &use);
 
+/// The code object whose kernels can be checked, from the cache or else from the compiler.
+std::string prepareForChecking(std::string_view codeObjectBytes, Digest digest);
+
 /// The folder of this library, from which the rest of the installation is found.
 const std::filesystem::path &libraryFolder();
 

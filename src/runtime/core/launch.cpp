@@ -32,10 +32,11 @@ void copyFromExtra(std::span<std::byte> to, void *const *extra) {
   std::memcpy(to.data(), buffer, std::min(*size, to.size()));
 }
 
-/// The offsets of the arguments that an AMD GPU would fault on. A real GPU needs no help to do so.
+/// The offsets of the arguments that an AMD GPU would fault on. A real GPU needs no help to do so, nor does the
+/// checker.
 std::vector<uint32_t> foreignPointersOf(const Context &context, const Kernel &kernel, const Launch &launch) {
   std::vector<uint32_t> offsets;
-  if (platform().allowsXnack() || !context.device.info().isHost) return offsets;
+  if (platform().allowsXnack() || !context.device.info().isHost || Allocations::observer != nullptr) return offsets;
   for (const uint32_t offset : kernel.descriptor.pointerOffsets) {
     uintptr_t address = 0;
     std::memcpy(&address, &launch.arguments[offset], sizeof address);

@@ -5,6 +5,8 @@
 #include "runtime/core/mapping.hpp"
 #include "runtime/core/platform.hpp"
 
+#include "runtime/core/kernel_cache.hpp"
+#include "runtime/core/settings.hpp"
 #include <cstring>
 
 namespace hiptide {
@@ -137,7 +139,12 @@ const CodeObject &Module::codeObject() {
 void Module::parse() {
   try {
     image = embedded != nullptr ? codeObjectAt(embedded) : ownedBytes;
-    parsed = readCodeObject(image);
+    CodeObject object = readCodeObject(image);
+    if (checksAccesses(settings().check) && !object.sourceIr.empty()) {
+      image = checkedBytes = prepareForChecking(image, object.digest);
+      object = readCodeObject(image);
+    }
+    parsed = std::move(object);
   } catch (const InvalidCodeObject &cause) {
     throw Error(hipErrorInvalidImage, cause.what());
   }

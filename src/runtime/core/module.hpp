@@ -75,6 +75,7 @@ private:
   const std::string ownedBytes;
 
   std::recursive_mutex mutex; ///< Guards the rest.
+  std::string checkedBytes;   ///< Under `hiptide check`, the code object that stands in for the given one.
   std::string_view image;
   std::optional<CodeObject> parsed;
   std::unordered_map<std::string_view, const KernelDescriptor *> descriptors;

@@ -23,15 +23,18 @@ public:
   virtual ~Executable() = default;
 };
 
+class BlockRunner;
+
 struct Launch {
   const Executable *executable = nullptr;
   Shape grid{}; ///< In blocks.
   Shape block{};
   uint32_t dynamicLdsBytes = 0;
-  std::span<const std::byte> arguments; ///< Laid out as `KernelDescriptor` says. Valid only during the call.
-  bool anyOrder = false;                ///< The barrier bit is clear: it may overlap earlier work of its queue.
-  bool cooperative = false;             ///< All blocks run at once, and share `gridStateBytes` zeroed bytes.
-  tracing::Span *span = nullptr;        ///< Where a host device notes when the work ran, if it is traced.
+  std::span<const std::byte> arguments;  ///< Laid out as `KernelDescriptor` says. Valid only during the call.
+  bool anyOrder = false;                 ///< The barrier bit is clear: it may overlap earlier work of its queue.
+  bool cooperative = false;              ///< All blocks run at once, and share `gridStateBytes` zeroed bytes.
+  tracing::Span *span = nullptr;         ///< Where a host device notes when the work ran, if it is traced.
+  std::shared_ptr<BlockRunner> runner{}; ///< For a CPU device: what runs the blocks, if not the kernel alone.
 };
 
 /// Bytes in a row, rows in a slice, and slices. None is zero.
@@ -99,7 +102,12 @@ public:
   /// From now on each kernel gets no more than `count` compute units. Gives false if the device cannot do that.
   virtual bool limitComputeUnits(unsigned /*count*/) { return false; }
 
+  /// The next `call` waits for a value in memory, which orders it after work that nothing else tells of.
+  virtual void noteWaitOnMemory() {}
+
   virtual bool isIdle() = 0;
+  /// For the runtime's own short cuts. Unlike `isIdle`, it tells the program nothing that it could rely on.
+  virtual bool mayBeBusy() { return !isIdle(); }
   /// Waits for the work queued so far. After a kernel's fault it just returns: see `Device::fault`.
   virtual void finish() = 0;
 };

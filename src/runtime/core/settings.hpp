@@ -1,6 +1,7 @@
 // The environment variables that the core obeys, read once.
 #pragma once
 
+#include "code_object/check_abi.hpp"
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -24,6 +25,7 @@ struct Settings {
   bool wantsXnack;
   bool wholeWaves;
   bool modelsMigration;
+  CheckMode check;
 };
 
 const Settings &settings();

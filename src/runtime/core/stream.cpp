@@ -13,7 +13,7 @@ Stream::Stream(Context &context, StreamKind kind, int priority)
 void Stream::await(Stream &other, std::atomic<uint64_t> &awaited) {
   const uint64_t count = other.submissions.load();
   if (awaited.load() >= count) return;
-  if (!other.queue->isIdle()) queue->waitFor(other.queue->mark(false));
+  if (other.queue->mayBeBusy()) queue->waitFor(other.queue->mark(false));
   // Only now may another thread skip the wait.
   awaited.store(count);
 }

@@ -72,7 +72,8 @@ Context &executorOf(Context &ofStream, std::initializer_list<const Memory *> sid
 }
 
 void orderAfter(Stream &later, Stream &earlier) {
-  if (&later != &earlier && !earlier.isIdle()) later.waitFor(earlier.mark(false));
+  if (&later != &earlier && (earlier.kind == StreamKind::Null || earlier.queue->mayBeBusy()))
+    later.waitFor(earlier.mark(false));
 }
 
 /// As in ROCm, a transfer that another device does runs in that device's null stream, and keeps its place in `stream`.

@@ -7,6 +7,7 @@
 #include "runtime/cpu/machine.hpp"
 #include "runtime/cpu/shared_pages.hpp"
 
+#include "runtime/cpu/instrument.hpp"
 #include <cstring>
 
 namespace hiptide {
@@ -15,13 +16,18 @@ namespace {
 
 class CpuDevice final : public Device {
 public:
-  explicit CpuDevice(DeviceInfo description) : description(std::move(description)) {}
+  CpuDevice(DeviceInfo description, Instrument *instrument)
+      : description(std::move(description)), instrument(instrument) {}
 
   [[nodiscard]] const DeviceInfo &info() const override { return description; }
 
-  std::unique_ptr<Queue> createQueue(int priority) override { return std::make_unique<CpuQueue>(priority); }
+  std::unique_ptr<Queue> createQueue(int priority) override {
+    auto queue = std::make_unique<CpuQueue>(priority);
+    return instrument != nullptr ? instrument->wrap(std::move(queue)) : std::move(queue);
+  }
 
   void finish(std::span<Queue *const> queues) override {
+    if (instrument != nullptr) return Device::finish(queues);
     std::vector<Goal> goals;
     for (Queue *queue : queues)
       if (!queue->isIdle()) goals.push_back(static_cast<CpuQueue *>(queue)->allWork());
@@ -29,7 +35,9 @@ public:
   }
 
   std::unique_ptr<Executable> load(const KernelImage &image) override {
-    return std::make_unique<LoadedKernel>(image, stickyFault);
+    auto kernel = std::make_unique<LoadedKernel>(image, stickyFault);
+    if (instrument != nullptr) instrument->noteLoaded(*kernel, image);
+    return kernel;
   }
 
   /// The core applies the limits on threads and LDS.
@@ -50,6 +58,8 @@ public:
   void release(MemoryKind kind, void *start, size_t bytes) override {
     if (kind == MemoryKind::Managed && migration != nullptr)
       migration->release(start);
+    else if (instrument != nullptr)
+      instrument->retire(start, bytes, [=, this] { allocator.release(start, bytes); });
     else
       allocator.release(start, bytes);
     allocatedBytes -= bytes;
@@ -93,6 +103,7 @@ private:
   }
 
   const DeviceInfo description;
+  Instrument *const instrument;
   Allocator allocator;
   MigrationModel *const migration = MigrationModel::ifEnabled();
   std::atomic<size_t> allocatedBytes = 0;
@@ -103,14 +114,14 @@ private:
 } // namespace
 } // namespace cpu
 
-std::vector<std::unique_ptr<Device>> openCpuDevices(unsigned count) {
+std::vector<std::unique_ptr<Device>> openCpuDevices(unsigned count, cpu::Instrument *instrument) {
   DeviceInfo info = cpu::describeMachine();
   std::vector<std::unique_ptr<Device>> devices;
   for (unsigned index = 0; index < count; ++index) {
     const std::string identity = Digest::of("CPU " + std::to_string(index)).hex();
     identity.copy(info.uuid.data(), info.uuid.size());
     info.pciBus = static_cast<int>(index);
-    devices.push_back(std::make_unique<cpu::CpuDevice>(info));
+    devices.push_back(std::make_unique<cpu::CpuDevice>(info, instrument));
   }
   return devices;
 }

@@ -6,7 +6,11 @@
 
 namespace hiptide {
 
+namespace cpu {
+class Instrument;
+} // namespace cpu
+
 /// Devices with their own queues, variables and faults, which share the cores and the memory of this machine.
-std::vector<std::unique_ptr<Device>> openCpuDevices(unsigned count);
+std::vector<std::unique_ptr<Device>> openCpuDevices(unsigned count, cpu::Instrument *instrument);
 
 } // namespace hiptide

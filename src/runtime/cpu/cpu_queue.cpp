@@ -70,7 +70,8 @@ uint64_t CpuQueue::submitKernel(const Launch &launch, const std::shared_ptr<Time
     const size_t stateBytes = launch.cooperative ? gridStateBytes : 0;
     std::byte *payload = packet.reserve(stateBytes + launch.arguments.size());
     std::ranges::copy(launch.arguments, std::fill_n(payload, stateBytes, std::byte{}));
-    Dispatch &dispatch = packet.job.emplace<KernelJob>(KernelJob{&kernel, kernel.dispatchFor(launch)}).dispatch;
+    Dispatch &dispatch =
+        packet.job.emplace<KernelJob>(KernelJob{&kernel, kernel.dispatchFor(launch), launch.runner}).dispatch;
     dispatch.arguments = payload + stateBytes;
     dispatch.gridState = launch.cooperative ? payload : nullptr;
     packet.barrier = !launch.anyOrder;

@@ -158,7 +158,7 @@ uint64_t allocateOnHeap(size_t bytes) {
 bool freeOnHeap(void *start) {
   const std::shared_ptr<const Allocation> block = allocations().find(start);
   if (!block || block->origin != Origin::DeviceHeap || !allocations().remove(start)) return false;
-  std::free(start);
+  if (Allocations::observer == nullptr) std::free(start);
   return true;
 }
 
@@ -229,6 +229,20 @@ LoadedKernel::LoadedKernel(const KernelImage &image, std::atomic<hipError_t> &de
     throw Error(hipErrorSharedObjectInitFailed, "cannot load kernel " + demangled(name) + ": " + dlerror());
   code = *static_cast<const CpuKernel *>(entry);
   catchFaultSignals();
+}
+
+void abandonKernel(hipError_t error, const char *what) {
+  currentVisit->kernel.fail(error, what);
+  siglongjmp(currentVisit->exit, 1);
+}
+
+const void *LoadedKernel::symbol(const char *exported) const { return dlsym(library.get(), exported); }
+
+bool LoadedKernel::holds(uintptr_t address) const {
+  Dl_info own{};
+  Dl_info other{};
+  return dladdr(asPointer<void>(address), &other) != 0 && dladdr(reinterpret_cast<void *>(code.run), &own) != 0 &&
+         own.dli_fbase == other.dli_fbase;
 }
 
 Dispatch LoadedKernel::dispatchFor(const Launch &launch) const {

@@ -14,12 +14,19 @@ inline constexpr std::array faultSignals{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRA
 /// Installs the handler of those signals, once.
 void catchFaultSignals();
 
+/// For code that a running kernel has called: leaves the kernel, as a fault does.
+[[noreturn]] void abandonKernel(hipError_t error, const char *what);
+
 /// A kernel's shared object, loaded for one device.
 class LoadedKernel final : public Executable {
 public:
   LoadedKernel(const KernelImage &image, std::atomic<hipError_t> &deviceFault);
 
   [[nodiscard]] Dispatch dispatchFor(const Launch &launch) const;
+  [[nodiscard]] const void *symbol(const char *exported) const;
+  /// Whether `address` is in the shared object, as the kernel's constants are.
+  [[nodiscard]] bool holds(uintptr_t address) const;
+  [[nodiscard]] size_t scratchBytes() const { return code.scratchBytes; }
   [[nodiscard]] bool polls() const { return code.polls != 0; }
   [[nodiscard]] bool needsDeepStack() const { return code.needsDeepStack != 0; }
 

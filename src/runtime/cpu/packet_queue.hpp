@@ -39,6 +39,7 @@ struct Goal {
 struct KernelJob {
   const LoadedKernel *kernel;
   Dispatch dispatch;
+  std::shared_ptr<BlockRunner> runner;
 };
 
 /// Nothing (a marker), a kernel, a transfer, a host function, or a wait.

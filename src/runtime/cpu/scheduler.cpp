@@ -4,6 +4,7 @@
 #include "runtime/cpu/machine.hpp"
 #include "runtime/cpu/transfer.hpp"
 
+#include "runtime/cpu/instrument.hpp"
 #include <pthread.h>
 #include <thread>
 
@@ -36,7 +37,8 @@ bool hasStackForKernels() {
 /// Gives whether a block stalled.
 bool runBlocks(const Job &job, BlockRange range) {
   if (const auto *kernel = std::get_if<KernelJob>(&job))
-    return kernel->kernel->run(kernel->dispatch, range.first, range.count);
+    return kernel->runner ? kernel->runner->run(*kernel->kernel, kernel->dispatch, range)
+                          : kernel->kernel->run(kernel->dispatch, range.first, range.count);
   if (const auto *copy = std::get_if<Copy>(&job)) transfer(*copy, range.first, range.count);
   if (const auto *fill = std::get_if<Fill>(&job)) transfer(*fill, range.first, range.count);
   return false;

@@ -1,16 +1,31 @@
 // The commands that have no counterpart in ROCm.
 #include "tools/common/installation.hpp"
 #include "tools/common/tool_main.hpp"
+#include "tools/hiptide/check.hpp"
 #include "tools/hiptide/disasm.hpp"
 #include "tools/hiptide/precompile.hpp"
 
 namespace hiptide {
 namespace {
 
-constexpr std::string_view usage = R"(Usage: hiptide precompile [--block=X[,Y[,Z]]]... [--kernel=TEXT] FILE...
+constexpr std::string_view usage = R"(Usage: hiptide check [OPTION...] PROGRAM [ARGUMENT...]
+       hiptide precompile [--block=X[,Y[,Z]]]... [--kernel=TEXT] FILE...
        hiptide disasm [--target TARGET] [--explain] [--block=X[,Y[,Z]]]
                       [--kernel=TEXT] [-o FOLDER] FILE
        hiptide --version
+
+check runs PROGRAM on the CPU device, and reports its kernels' accesses out of
+bounds, reads of unwritten memory, races and missing dependencies. The exit
+status is 66 if there are any, and otherwise the program's.
+
+  --bounds             only bounds, freed memory, alignment and host pointers
+  --leaks              also report memory that is not freed at exit
+  --json=FILE          also write the findings as JSON
+  --sarif=FILE         also write them as SARIF
+  --suppressions=FILE  leave out the findings that FILE lists
+  --max-shadow=SIZE    the checker's memory; by default half of the machine's
+  --shuffle=SEED       check nothing, but run blocks, waves and any-order
+                       kernels in an order that follows from SEED
 
 precompile puts the kernels of executables, shared libraries and code objects
 in the kernel cache (HIPTIDE_CACHE_DIR), for this machine's devices. Each kernel
@@ -31,8 +46,12 @@ disasm prints the machine code of FILE's kernels. It needs no GPU.
   -o FOLDER        write one file for each kernel there
 )";
 
-void run(const Words &arguments) {
-  if (arguments.empty() || std::ranges::any_of(arguments, [](auto &word) { return isOneOf(word, "-h --help"); }))
+int run(const Words &arguments) {
+  const auto asksForHelp = [](const std::string &word) { return isOneOf(word, "-h --help"); };
+  // The words after a checked program's name are its own.
+  if (!arguments.empty() && arguments[0] == "check" && (arguments.size() == 1 || !asksForHelp(arguments[1])))
+    return check({arguments.begin() + 1, arguments.end()});
+  if (arguments.empty() || std::ranges::any_of(arguments, asksForHelp))
     std::cout << usage;
   else if (arguments[0] == "--version")
     std::cout << "Hiptide " << hiptideVersion() << " (HIP " << hipVersion() << ")\n";
@@ -42,6 +61,7 @@ void run(const Words &arguments) {
     disasm({arguments.begin() + 1, arguments.end()});
   else
     throw std::runtime_error("unknown command '" + arguments[0] + "'; try --help");
+  return 0;
 }
 
 } // namespace

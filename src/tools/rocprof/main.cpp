@@ -1,14 +1,10 @@
 // rocprof and rocprofv3: runs a program with tracing on, and makes reports from the raw trace that it leaves.
-#include "support/process.hpp"
 #include "support/temporary_folder.hpp"
 #include "tools/common/installation.hpp"
+#include "tools/common/supervised.hpp"
 #include "tools/common/tool_main.hpp"
 #include "tools/rocprof/tables.hpp"
 #include "tools/rocprof/timeline.hpp"
-
-#include <atomic>
-#include <csignal>
-#include <unistd.h>
 
 namespace hiptide::rocprof {
 namespace {
@@ -16,48 +12,11 @@ namespace {
 // As a shell has them.
 constexpr int statusIfNotRunnable = 126;
 constexpr int statusIfNotFound = 127;
-constexpr int statusBeforeSignals = 128;
 
 std::string toolName() { return program_invocation_short_name; }
 
 /// One write, as the ranks of a job share their standard error.
 void tell(const std::string &message) { std::cerr << toolName() + ": " + message + '\n'; }
-
-/// While it lives, a signal that would end this process ends only the program, whose trace can then be reported.
-class SignalRelay {
-public:
-  SignalRelay() {
-    struct sigaction relay{};
-    relay.sa_flags = SA_SIGINFO | SA_RESTART;
-    relay.sa_sigaction = [](int signal, siginfo_t *details, void *) {
-      if (program == 0) missed = signal;
-      // The terminal's signals reach the program by themselves.
-      if (program != 0 && details->si_code != SI_KERNEL) kill(program, signal);
-    };
-    for (auto &[signal, earlier] : earlierActions) {
-      sigaction(signal, nullptr, &earlier);
-      if (earlier.sa_handler != SIG_IGN) sigaction(signal, &relay, nullptr);
-    }
-  }
-  SignalRelay(const SignalRelay &) = delete;
-  SignalRelay &operator=(const SignalRelay &) = delete;
-  ~SignalRelay() {
-    for (const auto &[signal, earlier] : earlierActions) sigaction(signal, &earlier, nullptr);
-  }
-
-  static void relayTo(pid_t child) {
-    program = child;
-    if (missed != 0) kill(child, missed);
-  }
-
-private:
-  static inline std::atomic<pid_t> program = 0;
-  static inline std::atomic<int> missed = 0;
-  std::map<int, struct sigaction> earlierActions{{SIGINT, {}}, {SIGQUIT, {}}, {SIGTERM, {}},
-                                                 {SIGHUP, {}}, {SIGUSR1, {}}, {SIGUSR2, {}}};
-};
-
-void setVariable(const char *name, const char *value) { value != nullptr ? setenv(name, value, 1) : unsetenv(name); }
 
 std::unique_ptr<TemporaryFolder> makeRawFolder(const Options &options) {
   if (options.rawFolder.empty()) return std::make_unique<TemporaryFolder>("rocprof");
@@ -71,11 +30,7 @@ ProcessResult runTraced(const Options &options, const std::filesystem::path &raw
   const auto isWork = [](Domain domain) { return domain != Domain::Calls && domain != Domain::Markers; };
   setVariable(tracing::workVariable, std::ranges::any_of(options.domains, isWork) ? "1" : nullptr);
   if (options.modelsMigration) setVariable("HIPTIDE_PAGE_MIGRATION", "1");
-  std::signal(SIGCHLD, SIG_DFL);
-  const SignalRelay relay;
-  Process program(options.command, {.input = std::nullopt, .captureOutput = false, .captureErrors = false});
-  SignalRelay::relayTo(program.id());
-  return program.wait();
+  return runSupervised(options.command);
 }
 
 void warnOfUnfinished(const TracedProcess &process) {
@@ -137,7 +92,7 @@ int run(const Words &arguments) {
   raw.reset();
   if (processes.empty()) tell("nothing was recorded: " + options.command.front() + " ran nothing through Hiptide");
   report(std::move(processes), options);
-  return result.signal ? statusBeforeSignals + *result.signal : result.exitCode.value_or(1);
+  return shellStatusOf(result);
 }
 
 } // namespace

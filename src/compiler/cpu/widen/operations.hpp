@@ -15,6 +15,7 @@ void widenPrefetch(WaveBuilder &builder, llvm::CallInst &prefetch);
 void widenAtomicUpdate(WaveBuilder &builder, llvm::AtomicRMWInst &update);
 /// The result is the old value alone.
 void widenAtomicExchange(WaveBuilder &builder, llvm::AtomicCmpXchgInst &exchange);
+void widenCheck(WaveBuilder &builder, llvm::CallInst &call);
 /// For the primitives that combine or move the values of lanes. Gives false for any other.
 bool widenCrossLane(WaveBuilder &builder, llvm::CallInst &call, Primitive primitive);
 

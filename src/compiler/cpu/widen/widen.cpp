@@ -195,6 +195,7 @@ private:
     case Primitive::Barrier:
     case Primitive::Yield: createPrimitive(builder, primitive); break;
     case Primitive::WaveBarrier: break;
+    case Primitive::Check: widenCheck(builder, call); break;
     default: return widenCrossLane(builder, call, primitive);
     }
     return true;

@@ -1,0 +1,104 @@
+// How a kernel that was compiled with `--check` talks to the checker in the runtime. Like launch_abi.hpp, this file
+// may change freely.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace hiptide {
+
+enum class CheckMode : uint8_t {
+  None,
+  Bounds, ///< The kernel tests addresses against `CheckFrame::ranges` itself, and shows only those that fail.
+  All,    ///< The kernel shows every access, barrier, fence and shuffle.
+  Order,  ///< Nothing is checked, but waves take their turns in the order of `CheckFrame::waveOrder`.
+};
+
+inline constexpr std::array<std::string_view, 4> checkModeNames{"", "bounds", "all", "order"};
+
+inline std::optional<CheckMode> parseCheckMode(std::string_view name) {
+  for (size_t index = 0; index < checkModeNames.size(); ++index)
+    if (checkModeNames[index] == name) return static_cast<CheckMode>(index);
+  return std::nullopt;
+}
+
+inline bool checksAccesses(CheckMode mode) { return mode == CheckMode::Bounds || mode == CheckMode::All; }
+
+enum class CheckEvent : uint8_t {
+  Access,   ///< Comes before it. With 0 `bytes`, the values are the lengths; otherwise what is written, if it fits.
+  Acquire,  ///< Comes after an atomic or volatile read whose result is used.
+  Overrun,  ///< The kernel has found an access outside a private or constant array. The values are the offsets.
+  Fence,    ///< One that reaches other blocks.
+  Barrier,  ///< Comes after it.
+  Shuffle,  ///< The values are the source lanes.
+  SyncMask, ///< The values are the masks that the lanes pass to a `_sync` function.
+};
+
+/// One place in a kernel's code.
+struct CheckSite {
+  enum Flag : uint8_t {
+    Reads = 1,
+    Writes = 2,
+    Atomic = 4,
+    Volatile = 8,
+    MayHoldPadding = 16, ///< It may copy a struct, so only a read of nothing but unwritten bytes is wrong.
+    Private = 32,        ///< Of an `Overrun`, which is otherwise in constant memory.
+  };
+  [[nodiscard]] bool is(Flag flag) const { return (flags & flag) != 0; }
+  /// Of each of `CheckFrame::values`.
+  [[nodiscard]] unsigned valueBytes() const { return holdsWrittenValue() ? bytes : sizeof(uint64_t); }
+  [[nodiscard]] bool holdsWrittenValue() const {
+    return event == CheckEvent::Access && (flags & (Writes | Atomic | Volatile)) == Writes && hasValue != 0;
+  }
+
+  const char *file;     ///< Empty if it is not known.
+  const char *object;   ///< The variable's name, if it is known.
+  uint64_t objectBytes; ///< Of an `Overrun`.
+  uint32_t line;
+  uint32_t bytes;
+  CheckEvent event;
+  uint8_t flags;
+  uint8_t alignment;
+  uint8_t hasValue;
+};
+
+struct LdsVariable {
+  const char *name;
+  uint32_t offset; ///< In the block's scratch memory.
+  uint32_t bytes;  ///< 0 for the dynamic part.
+};
+
+template <class Entry> struct CheckTable {
+  const Entry *entries;
+  uint64_t count;
+};
+inline constexpr const char *checkSitesSymbol = "hiptide_check_sites";
+inline constexpr const char *checkLdsSymbol = "hiptide_check_lds";
+inline constexpr size_t maxCheckSites = UINT16_MAX;
+
+/// The addresses that need not be shown at one site: `start + n * alignment` for each `n` below `count`.
+struct CheckedRange {
+  uint64_t start = 0;
+  uint64_t count = 0;
+};
+
+/// One for each thread that runs a kernel.
+struct CheckFrame {
+  /// The lanes fall into segments, each from a bit of `heads` up to the next. In a segment, active or not, the
+  /// addresses rise by `stride` from its head's. `origin`, if not null, points into the object that all of them should
+  /// be in.
+  void (*show)(CheckFrame *, uint32_t site, uint64_t activeLanes, uint64_t heads, int64_t stride, uint64_t origin);
+  CheckedRange *ranges; ///< One for each site.
+  const uint8_t *waveOrder;
+
+  // The kernel sets the rest.
+  uint64_t scratch;
+  uint64_t block;
+  uint32_t wave;
+  alignas(64) std::array<uint64_t, 64> addresses; ///< Only those of the heads.
+  std::array<std::byte, 64 * sizeof(uint64_t)> values;
+};
+
+} // namespace hiptide

@@ -1,0 +1,1 @@
+add_library(hiptide_findings STATIC finding.cpp)

@@ -1,0 +1,111 @@
+#include "runtime/check/address_space.hpp"
+
+#include "runtime/check/reporter.hpp"
+#include "runtime/core/log.hpp"
+#include "runtime/core/platform.hpp"
+
+#include <algorithm>
+#include <sys/mman.h>
+
+namespace hiptide::check {
+namespace {
+
+using findings::Kind;
+
+/// This much on each side of LDS is mapped, and belongs to nothing else.
+constexpr size_t ldsSlack = 8192;
+
+Resolution uncheckedRange(uintptr_t start, size_t bytes) { return {.target = {.region = {start, bytes}}}; }
+
+Resolution within(Target target, uintptr_t address, size_t bytes, size_t slack) {
+  if (target.holds(address, bytes)) return {.target = std::move(target)};
+  const Region &region = target.region;
+  const bool isWild = address + slack - region.start > region.bytes + 2 * slack || bytes > region.bytes + slack;
+  return {std::move(target), Kind::OutOfBounds, "", isWild};
+}
+
+size_t bytesOf(const LdsVariable &variable, const Dispatch &dispatch) {
+  return variable.bytes != 0 ? variable.bytes : dispatch.dynamicLdsBytes;
+}
+
+Resolution inLds(const AddressSpace &space, uintptr_t address, size_t bytes, uintptr_t meant) {
+  const auto distanceTo = [&](const LdsVariable &variable) {
+    const uintptr_t start = space.frame.scratch + variable.offset;
+    return meant < start ? start - meant : meant - std::min(meant, start + bytesOf(variable, space.dispatch));
+  };
+  const LdsVariable &nearest = *std::ranges::min_element(space.kernel.lds, {}, distanceTo);
+  Resolution result = within(
+      {Target::Space::Lds, {space.frame.scratch + nearest.offset, bytesOf(nearest, space.dispatch)}, nearest.name},
+      address, bytes, ldsSlack);
+  if (result.fault && nearest.bytes == 0) result.explanation = "The launch gives the size of this array.";
+  return result;
+}
+
+Resolution inRegion(const AddressSpace &space, const CheckSite &site, Region region, uintptr_t address, size_t bytes) {
+  const bool isFreed = region.freedAt <= space.serial;
+  if (isFreed) region.shadow = nullptr;
+  Resolution result =
+      within({Target::Space::Global, std::move(region), site.object}, address, bytes, allocationSlackBytes);
+  if (isFreed) result.fault = Kind::UseAfterFree;
+  return result;
+}
+
+Resolution inHostMemory(uintptr_t address, size_t bytes) {
+  const size_t page = getpagesize();
+  const uintptr_t start = address - address % page;
+  unsigned char isResident = 0;
+  const std::string text = "The address " + hex(reinterpret_cast<void *>(address));
+  if (mincore(reinterpret_cast<void *>(start), 1, &isResident) != 0)
+    return {{},
+            Kind::OutOfBounds,
+            text + (address < allocationSlackBytes ? " comes from a null pointer." : " is in no allocation."),
+            true};
+  Resolution result = uncheckedRange(start, std::max(page, address - start + bytes));
+  if (platform().allowsXnack()) return result;
+  result.fault = Kind::HostPointer;
+  result.explanation = text + " is the host's own memory, where a GPU faults. Use hipMalloc, hipHostMalloc or "
+                              "hipMallocManaged, or set HSA_XNACK=1.";
+  return result;
+}
+
+} // namespace
+
+findings::Memory Target::describe(uintptr_t address) const {
+  if (space == Space::Unchecked) return {};
+  if (space == Space::Global) return region.describe(address, name);
+  return {std::string("shared variable ") + name, region.bytes, static_cast<int64_t>(address - region.start)};
+}
+
+size_t AddressSpace::ldsEnd() const {
+  return kernel.lds.empty() ? 0 : kernel.lds.back().offset + bytesOf(kernel.lds.back(), dispatch);
+}
+
+Resolution AddressSpace::resolve(const CheckSite &site, uintptr_t address, size_t bytes, uintptr_t origin) const {
+  const size_t ldsReach = kernel.lds.empty() ? 0 : ldsEnd() + ldsSlack;
+  const uintptr_t meant = origin != 0 ? origin : address;
+  if (meant - frame.scratch < ldsReach) return inLds(*this, address, bytes, meant);
+
+  // Mappings may lie side by side, and with XNACK a kernel may go on past a registered range.
+  const auto standsAlone = [](const Region &region) {
+    return region.origin != Origin::Mapped && (region.origin != Origin::Registered || !platform().allowsXnack());
+  };
+  if (const std::optional<Region> region = regions().find(meant, serial);
+      region && (origin == 0 || standsAlone(*region)))
+    return inRegion(*this, site, *region, address, bytes);
+  if (origin != 0) return resolve(site, address, bytes, 0);
+
+  const auto stackEnd = reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
+  for (const auto &[start, size] : std::initializer_list<std::pair<uintptr_t, size_t>>{
+           {frame.scratch + ldsReach, code.scratchBytes() - ldsReach},
+           {stackEnd, stackTop - stackEnd},
+           {reinterpret_cast<uintptr_t>(dispatch.arguments), kernel.argumentBytes},
+           {reinterpret_cast<uintptr_t>(dispatch.gridState), dispatch.gridState != nullptr ? gridStateBytes : 0}})
+    if (address - start < size) return uncheckedRange(start, size + bytes);
+  if (code.holds(address)) return uncheckedRange(address & ~uintptr_t{4095}, 4096 + bytes);
+
+  if (const std::optional<Region> region = regions().findNear(address); region && standsAlone(*region))
+    return inRegion(*this, site, *region, address, bytes);
+  return inHostMemory(address, bytes);
+}
+
+} // namespace hiptide::check

@@ -1,0 +1,44 @@
+// Finds the object that a kernel's access is meant for, and says what is wrong if it misses.
+#pragma once
+
+#include "runtime/check/checked_kernel.hpp"
+#include "runtime/check/regions.hpp"
+
+namespace hiptide::check {
+
+struct Target {
+  enum class Space : uint8_t { Unchecked, Global, Lds };
+
+  [[nodiscard]] bool holds(uintptr_t address, size_t bytes) const {
+    return bytes <= region.bytes && address - region.start <= region.bytes - bytes;
+  }
+  [[nodiscard]] findings::Memory describe(uintptr_t address) const;
+
+  Space space = Space::Unchecked;
+  Region region{};
+  const char *name = "";
+};
+
+struct Resolution {
+  Target target{};
+  std::optional<findings::Kind> fault{};
+  std::string explanation{};
+  bool isWild = false; ///< A write there could damage the process.
+};
+
+/// As one thread of one launch sees it.
+struct AddressSpace {
+  /// `origin`, if not null, points into the intended object.
+  [[nodiscard]] Resolution resolve(const CheckSite &site, uintptr_t address, size_t bytes, uintptr_t origin) const;
+  /// From the start of the scratch memory.
+  [[nodiscard]] size_t ldsEnd() const;
+
+  const CheckedKernel &kernel;
+  const cpu::LoadedKernel &code;
+  const Dispatch &dispatch;
+  const CheckFrame &frame;
+  uint64_t serial;
+  uintptr_t stackTop;
+};
+
+} // namespace hiptide::check

@@ -1,0 +1,37 @@
+#include "runtime/check/checked_kernel.hpp"
+
+#include "code_object/architecture.hpp"
+#include "runtime/core/log.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace hiptide::check {
+namespace {
+
+template <class Entry> std::vector<Entry> tableOf(const cpu::LoadedKernel &loaded, const char *symbol) {
+  const auto &table = *static_cast<const CheckTable<Entry> *>(loaded.symbol(symbol));
+  return {table.entries, table.entries + table.count};
+}
+
+} // namespace
+
+CheckedKernel::CheckedKernel(const cpu::LoadedKernel &loaded, const KernelImage &image)
+    : name(demangled(image.kernel.name)), waveSize(Architecture::parse(image.codeObject.targetId)->waveSize()),
+      argumentBytes(image.kernel.argumentBytes), sites(tableOf<CheckSite>(loaded, checkSitesSymbol)),
+      lds(tableOf<LdsVariable>(loaded, checkLdsSymbol)) {
+  std::map<const char *, const char *> copies;
+  const auto keep = [&](const char *&text) {
+    const char *&copy = copies[text];
+    text = copy != nullptr ? copy : copy = texts.emplace_back(text).c_str();
+  };
+  for (CheckSite &site : sites) {
+    keep(site.file);
+    keep(site.object);
+    acquires |= site.event == CheckEvent::Acquire;
+  }
+  for (LdsVariable &variable : lds) keep(variable.name);
+  std::ranges::sort(lds, {}, &LdsVariable::offset);
+}
+
+} // namespace hiptide::check

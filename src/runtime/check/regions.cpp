@@ -1,0 +1,127 @@
+#include "runtime/check/regions.hpp"
+
+#include "runtime/check/reporter.hpp"
+#include "runtime/check/timeline.hpp"
+#include "runtime/core/lifetime.hpp"
+#include "runtime/core/settings.hpp"
+
+namespace hiptide::check {
+namespace {
+
+constexpr size_t maxHeldBytes = size_t{1} << 30;
+constexpr size_t maxHeldBlocks = 1 << 16;
+
+bool isMadeByProgram(Origin origin) { return origin == Origin::Allocated || origin == Origin::Pool || origin == Origin::DeviceHeap; }
+
+} // namespace
+
+findings::Memory Region::describe(uintptr_t address, const std::string &variable) const {
+  const char *sort = origin == Origin::DeviceHeap   ? "device heap"
+                     : origin == Origin::Registered ? "registered"
+                     : kind == MemoryKind::Device   ? "device"
+                     : kind == MemoryKind::Pinned   ? "pinned"
+                                                    : "managed";
+  return {origin != Origin::Variable ? std::string(sort) + " allocation " + std::to_string(number)
+          : variable.empty()         ? std::string("a ") + sort + " variable"
+                                     : std::string(sort) + " variable " + variable,
+          bytes, static_cast<int64_t>(address - start)};
+}
+
+void Regions::noteAdded(const Allocation &allocation) {
+  Region region{reinterpret_cast<uintptr_t>(allocation.start), allocation.bytes, allocation.kind, allocation.origin};
+  // The host's own writes are not seen.
+  const bool startsUnwritten = isMadeByProgram(region.origin) && (region.kind == MemoryKind::Device || region.origin == Origin::DeviceHeap);
+  if (settings().check == CheckMode::All) region.shadow = std::make_shared<Shadow>(region.bytes, !startsUnwritten, true);
+  const std::scoped_lock lock(mutex);
+  dropUnusedShadows();
+  forgetFreed(region.start, region.bytes);
+  if (region.origin != Origin::Variable) region.number = ++count;
+  byStart.emplace(region.start, std::move(region));
+}
+
+void Regions::noteRemoved(const Allocation &allocation) {
+  const auto start = reinterpret_cast<uintptr_t>(allocation.start);
+  {
+    const std::scoped_lock lock(mutex);
+    const auto entry = std::prev(byStart.upper_bound(start));
+    if (allocation.origin == Origin::DeviceHeap) {
+      entry->second.freedAt = 0;
+      entry->second.shadow = nullptr;
+    } else {
+      entry->second.freedAt = timeline().nextSerial();
+      freedInUse.push_back(entry);
+      dropUnusedShadows();
+    }
+  }
+  if (allocation.origin == Origin::DeviceHeap) quarantine(allocation.start, allocation.bytes, [block = allocation.start] { std::free(block); });
+}
+
+/// A `freedAt` of 0 marks a region that no launch may use any more.
+void Regions::dropUnusedShadows() {
+  for (const uint64_t oldest = timeline().oldestUnfinished(); !freedInUse.empty() && freedInUse.front()->second.freedAt <= oldest;
+       freedInUse.pop_front()) {
+    Region &region = freedInUse.front()->second;
+    region.shadow = nullptr;
+    region.freedAt = 0;
+    if (!isMadeByProgram(region.origin)) byStart.erase(freedInUse.front());
+  }
+}
+
+void Regions::forgetFreed(uintptr_t start, size_t bytes) {
+  auto entry = byStart.lower_bound(start);
+  while (entry != byStart.begin() && std::prev(entry)->first + std::prev(entry)->second.bytes > start) --entry;
+  while (entry != byStart.end() && entry->first < start + bytes) entry = entry->second.freedAt == 0 ? byStart.erase(entry) : std::next(entry);
+}
+
+std::optional<Region> Regions::find(uintptr_t address, uint64_t serial) {
+  const std::scoped_lock lock(mutex);
+  const auto after = byStart.upper_bound(address);
+  if (after == byStart.begin()) return std::nullopt;
+  auto chosen = byStart.lower_bound(std::prev(after)->first);
+  while (chosen->second.freedAt <= serial && std::next(chosen) != after) ++chosen;
+  return address - chosen->first < chosen->second.bytes ? std::optional(chosen->second) : std::nullopt;
+}
+
+std::optional<Region> Regions::findNear(uintptr_t address) {
+  constexpr size_t heapGap = 16;
+  const std::scoped_lock lock(mutex);
+  const auto after = byStart.upper_bound(address);
+  std::optional<Region> nearest;
+  size_t least = SIZE_MAX;
+  const auto consider = [&](const Region &region, size_t distance) {
+    // These lie among the program's own memory.
+    const bool isAmongOthers = region.origin == Origin::DeviceHeap || region.origin == Origin::Registered ||
+                               (region.origin == Origin::Variable && region.kind == MemoryKind::Managed);
+    if (distance >= least || distance > (isAmongOthers ? heapGap : allocationSlackBytes)) return;
+    least = distance;
+    nearest = region;
+  };
+  if (after != byStart.begin()) consider(std::prev(after)->second, address - std::prev(after)->first - std::prev(after)->second.bytes);
+  if (after != byStart.end()) consider(after->second, after->first - address);
+  return nearest;
+}
+
+void Regions::quarantine(void *start, size_t bytes, const std::function<void()> &release) {
+  const std::scoped_lock lock(mutex);
+  held.push_back({reinterpret_cast<uintptr_t>(start), bytes, release});
+  heldBytes += bytes;
+  for (; held.size() > maxHeldBlocks || (held.size() > 1 && heldBytes > maxHeldBytes); held.pop_front()) {
+    dropUnusedShadows();
+    forgetFreed(held.front().start, held.front().bytes);
+    heldBytes -= held.front().bytes;
+    held.front().release();
+  }
+}
+
+void Regions::reportLeaks() {
+  const std::scoped_lock lock(mutex);
+  std::map<uint64_t, const Region *> inOrder;
+  for (const auto &[start, region] : byStart)
+    if (isMadeByProgram(region.origin) && region.freedAt == UINT64_MAX) inOrder[region.number] = &region;
+  for (const auto &[number, region] : inOrder)
+    send({.kind = findings::Kind::Leak, .explanation = "It was never freed.", .memory = region->describe(region->start)});
+}
+
+Regions &regions() { return perProcess<Regions>(); }
+
+} // namespace hiptide::check

@@ -1,0 +1,61 @@
+// The checker's own list of allocations. Unlike the core's, it knows when each was freed: a launch that was queued
+// before a `hipFreeAsync` may still use the memory, and one that was queued after any free may not.
+#pragma once
+
+#include "findings/finding.hpp"
+#include "runtime/check/shadow.hpp"
+#include "runtime/core/allocations.hpp"
+
+#include <deque>
+
+namespace hiptide::check {
+
+struct Region {
+  uintptr_t start = 0;
+  size_t bytes = 0;
+  MemoryKind kind = MemoryKind::Device;
+  Origin origin = Origin::Allocated;
+  uint64_t number = 0;            ///< Counts the program's allocations from 1.
+  uint64_t freedAt = UINT64_MAX;  ///< The first serial that may not use it.
+  std::shared_ptr<Shadow> shadow{}; ///< Null if only bounds are checked.
+
+  /// `variable` is the name of a variable, if the place that touches it knows that.
+  [[nodiscard]] findings::Memory describe(uintptr_t address, const std::string &variable = "") const;
+};
+
+class Regions final : public AllocationObserver {
+public:
+  void noteAdded(const Allocation &allocation) override;
+  void noteRemoved(const Allocation &allocation) override;
+
+  /// The region that holds `address` for this serial, or else the last that did.
+  std::optional<Region> find(uintptr_t address, uint64_t serial);
+  /// The closest one, if any is so close that an access at `address` was probably meant for it.
+  std::optional<Region> findNear(uintptr_t address);
+
+  /// Keeps freed memory out of use for a while, so that a late access meets nothing else.
+  void quarantine(void *start, size_t bytes, const std::function<void()> &release);
+  void reportLeaks();
+
+private:
+  using Table = std::multimap<uintptr_t, Region>;
+  struct Held {
+    uintptr_t start;
+    size_t bytes;
+    std::function<void()> release;
+  };
+
+  void dropUnusedShadows();
+  void forgetFreed(uintptr_t start, size_t bytes);
+
+  std::mutex mutex;
+  Table byStart; ///< Of those with one start, the oldest comes first.
+  std::deque<Table::iterator> freedInUse;
+  uint64_t count = 0;
+  std::deque<Held> held;
+  size_t heldBytes = 0;
+};
+
+Regions &regions();
+
+} // namespace hiptide::check

@@ -1,0 +1,63 @@
+#include "runtime/check/reporter.hpp"
+
+#include "runtime/core/lifetime.hpp"
+#include "runtime/core/log.hpp"
+#include "runtime/core/settings.hpp"
+#include "runtime/cpu/machine.hpp"
+
+#include <atomic>
+#include <cstdio>
+#include <mutex>
+#include <set>
+
+namespace hiptide::check {
+namespace {
+
+struct Claims {
+  using Key = std::tuple<findings::Kind, const void *, const void *>;
+  static Key keyOf(findings::Kind kind, const void *place, const void *other) {
+    return {kind, std::min(place, other), std::max(place, other)};
+  }
+  std::mutex mutex;
+  std::set<Key> made;
+};
+
+} // namespace
+
+void send(const findings::Finding &finding) {
+  if (append(finding)) return;
+  report("the checker cannot pass on its findings: run the program with `hiptide check`, and leave room for them in "
+         "the temporary folder");
+  std::_Exit(1);
+}
+
+bool isNew(findings::Kind kind, const void *place, const void *other) {
+  Claims &claims = perProcess<Claims>();
+  const std::scoped_lock lock(claims.mutex);
+  return !claims.made.contains(Claims::keyOf(kind, place, other));
+}
+
+bool claim(findings::Kind kind, const void *place, const void *other) {
+  Claims &claims = perProcess<Claims>();
+  const std::scoped_lock lock(claims.mutex);
+  return claims.made.insert(Claims::keyOf(kind, place, other)).second;
+}
+
+void stop(const std::string &why) {
+  send({.kind = findings::Kind::Incomplete, .explanation = why});
+  std::fflush(stdout);
+  std::_Exit(1);
+}
+
+void charge(ptrdiff_t bytes) {
+  static const uint64_t limit =
+      parseNumber(environment(findings::shadowLimitVariable)).value_or(cpu::describeMachine().totalMemoryBytes / 2);
+  static std::atomic<ptrdiff_t> used = 0;
+  if (static_cast<uint64_t>(used += bytes) > limit && bytes > 0)
+    stop("shadow memory has reached its limit of " + bytesText(limit) +
+         ". Use smaller data, a larger --max-shadow, or --bounds, which needs none");
+}
+
+std::string bytesText(uint64_t count) { return std::to_string(count) + (count == 1 ? " byte" : " bytes"); }
+
+} // namespace hiptide::check

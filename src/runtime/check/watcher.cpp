@@ -1,0 +1,280 @@
+#include "runtime/check/watcher.hpp"
+
+#include "runtime/check/reporter.hpp"
+#include "runtime/core/arithmetic.hpp"
+#include "runtime/core/lifetime.hpp"
+#include "runtime/core/log.hpp"
+#include "runtime/core/settings.hpp"
+
+#include <bit>
+#include <cstring>
+
+namespace hiptide::check {
+namespace {
+
+using findings::Kind;
+
+constexpr uint64_t lowBits(unsigned count) { return count >= 64 ? ~uint64_t{0} : (uint64_t{1} << count) - 1; }
+
+void eachLane(uint64_t lanes, auto visit) {
+  for (; lanes != 0; lanes &= lanes - 1) visit(static_cast<unsigned>(std::countr_zero(lanes)));
+}
+
+std::string maskText(uint64_t lanes) { return lanes == 0 ? "0" : hex(reinterpret_cast<void *>(lanes)); }
+
+/// Blocks have their own serials, so one thread's shadow of LDS serves them all with no clearing.
+Shadow &ldsShadowOfThread(size_t bytes) {
+  struct Holder {
+    std::optional<Shadow> shadow;
+  };
+  std::optional<Shadow> &shadow = perThread<Holder>().shadow;
+  if (!shadow || shadow->bytes < bytes) shadow.emplace(roundUp(bytes, size_t{64} << 10), false, false);
+  return *shadow;
+}
+
+} // namespace
+
+Watcher::Watcher(const Turn &turn, const cpu::LoadedKernel &code, const Dispatch &original)
+    : CheckFrame(), turn(turn), kernel(*turn.operation.kernel), code(code), dispatch(original),
+      space{kernel, code, dispatch, *this, turn.operation.firstSerial, reinterpret_cast<uintptr_t>(this)},
+      checksAll(settings().check == CheckMode::All),
+      workItems(original.blockSize[0] * original.blockSize[1] * original.blockSize[2]), ofLaunch(turn.viewpoint()),
+      targets(kernel.sites.size()), knownRanges(kernel.sites.size()), reportedKinds(kernel.sites.size()),
+      order(kernel.waveSize, checksAll ? roundUp(workItems, kernel.waveSize) / kernel.waveSize : 0), dependencies(turn) {
+  show = receive;
+  ranges = knownRanges.data();
+  dispatch.check = this;
+  if (checksAll && !kernel.lds.empty()) ldsShadow = &ldsShadowOfThread(space.ldsEnd());
+}
+
+bool Watcher::run(uint64_t firstBlock, uint64_t blockCount) { return code.run(dispatch, firstBlock, blockCount); }
+
+void Watcher::receive(CheckFrame *frame, uint32_t site, uint64_t active, uint64_t heads, int64_t stride, uint64_t origin) {
+  Watcher &self = *static_cast<Watcher *>(frame);
+  self.handle({static_cast<uint16_t>(site), self.kernel.sites[site], active, heads, stride, origin});
+  if (self.isDoomed) cpu::abandonKernel(hipErrorIllegalAddress, "was stopped at an access far outside its memory");
+}
+
+void Watcher::startBlock() {
+  currentBlock = block;
+  serial = turn.operation.firstSerial + block;
+  if (!checksAll) return;
+  order.startBlock(serial);
+  std::fill_n(skipped.begin(), roundUp(workItems, kernel.waveSize) / kernel.waveSize, SkippedBarrier());
+  if (ldsShadow != nullptr) ldsShadow->forgetWritten(kernel.lds.front().offset, space.ldsEnd());
+}
+
+/// Calls `visit(lane, lanes, address)` for each run of active lanes that touch neighbouring bytes.
+void Watcher::eachRun(const Shown &shown, auto visit) {
+  const bool isContiguous = shown.stride == shown.site.bytes && shown.stride != 0;
+  for (uint64_t left = shown.active; left != 0;) {
+    const unsigned lane = std::countr_zero(left);
+    const unsigned head = std::bit_width(shown.heads & lowBits(lane + 1)) - 1;
+    const unsigned lanes = std::countr_zero((~left | shown.heads) >> lane >> 1 | uint64_t{1} << (63 - lane)) + 1;
+    const uintptr_t address = addresses[head] + (lane - head) * shown.stride;
+    left &= ~(lowBits(lanes) << lane);
+    if (isContiguous)
+      visit(lane, lanes, address);
+    // Of lanes that write one place, the last one's value stays.
+    else if (shown.stride == 0 && shown.site.bytes != 0)
+      visit(shown.site.holdsWrittenValue() ? lane + lanes - 1 : lane, 1, address);
+    else
+      for (unsigned next = 0; next < lanes; ++next) visit(lane + next, 1, address + next * shown.stride);
+  }
+}
+
+void Watcher::handle(const Shown &shown) {
+  if (block != currentBlock) [[unlikely]] startBlock();
+  if ((skipped[wave].lanes & shown.active) != 0) [[unlikely]] findSkippedBarrier(shown);
+  const CheckSite &site = shown.site;
+  switch (site.event) {
+  case CheckEvent::Access: {
+    std::pair<uintptr_t, unsigned> previous;
+    const bool mayRepeat = site.is(CheckSite::Writes) || site.bytes == 0;
+    return eachRun(shown, [&](unsigned lane, unsigned lanes, uintptr_t address) {
+      // The rows of a block often read the same row of an array.
+      if (std::exchange(previous, {address, lanes}) == std::pair(address, lanes) && !mayRepeat) return;
+      if (const size_t bytes = site.bytes != 0 ? site.bytes : valueOf(lane)) access(shown, lane, lanes, address, bytes);
+    });
+  }
+  case CheckEvent::Acquire:
+    return eachRun(shown, [&](unsigned, unsigned lanes, uintptr_t address) {
+      const bool isGlobal = address - scratch >= code.scratchBytes();
+      if (isGlobal || site.is(CheckSite::Atomic) || code.polls())
+        for (unsigned lane = 0; lane < lanes; ++lane) order.acquire(wave, address + lane * size_t{site.bytes}, isGlobal);
+    });
+  case CheckEvent::Overrun: return reportOverrun(shown);
+  case CheckEvent::Fence: return order.fence(wave);
+  case CheckEvent::Barrier: return noteBarrier(shown);
+  case CheckEvent::Shuffle: return findInactiveSource(shown);
+  case CheckEvent::SyncMask: return findWrongMask(shown);
+  }
+}
+
+// Accesses
+
+/// In LDS, `volatile` is also how a wave's own lanes exchange values, and only a kernel that polls can mean it as a flag.
+bool Watcher::isFlag(const CheckSite &site, const Target &target) const {
+  return site.is(CheckSite::Atomic) || (site.is(CheckSite::Volatile) && (target.space != Target::Space::Lds || code.polls()));
+}
+
+Viewpoint Watcher::viewpointFor(Target::Space where) const {
+  const Stamp ofWave = stampOf(0, 0, maxThreadsPerBlock - kernel.waveSize);
+  const Stamp blockStart = stampOf(serial);
+  const Stamp barrier = stampOf(serial, order.barrierPhase());
+  const Stamp blockEnd = stampOf(serial + 1);
+  const Stamp own = stampOf(serial, 0, wave * kernel.waveSize);
+  if (where == Target::Space::Lds)
+    return {barrier, {blockEnd, ~blockEnd}, own, serialBits | ofWave, {barrier, blockEnd - barrier}, ofWave};
+  return {ofLaunch.horizon, {blockStart, barrier - blockStart}, own, serialBits | ofWave, ofLaunch.current, serialBits};
+}
+
+void Watcher::access(const Shown &shown, unsigned lane, unsigned lanes, uintptr_t address, size_t bytes) {
+  const CheckSite &site = shown.site;
+  const Target &target = targets[shown.index];
+  if (!target.holds(address, bytes * lanes) || target.region.origin == Origin::DeviceHeap) [[unlikely]] {
+    if (lanes > 1) {
+      access(shown, lane, 1, address, bytes);
+      return access(shown, lane + 1, lanes - 1, address + bytes, bytes);
+    }
+    if (!aim(shown, lane, address, bytes)) return;
+  }
+  if ((address & (site.alignment - 1)) != 0 && isFirst(Kind::Misaligned, shown.index)) [[unlikely]]
+    send({Kind::Misaligned, "Its type needs an address that is a multiple of " + std::to_string(site.alignment) + '.',
+          target.describe(address), {placeOf(shown.index, lane)}});
+  if (!checksAll) return;
+
+  const bool isLds = target.space == Target::Space::Lds;
+  const bool flag = isFlag(site, target);
+  const Use use = site.is(CheckSite::Writes) ? (flag ? Use::AtomicWrite : Use::Write) : flag ? Use::AtomicRead : Use::Read;
+  if (Shadow *shadow = isLds ? ldsShadow : target.region.shadow.get()) {
+    const Run run{address - (isLds ? scratch : target.region.start), bytes, lanes, stampOfLane(lane, use), shown.index,
+                  site.holdsWrittenValue() ? &values[lane * bytes] : nullptr, reinterpret_cast<std::byte *>(address)};
+    if (site.is(CheckSite::Reads) && !shadow->isSurelyWritten(run.offset, run.end())) findUnwritten(shown, *shadow, run, lane, address);
+    judged = &target;
+    shadow->access(run, viewpointFor(target.space), *this);
+    if (use != Use::AtomicRead) order.noteAccess(wave);
+  }
+  if (use == Use::AtomicWrite && (kernel.acquires || !isLds))
+    for (unsigned next = 0; next < lanes; ++next) order.release(wave, address + next * bytes, kernel.acquires, !isLds);
+}
+
+/// Finds the site's new target. Gives false if the access misses it.
+[[gnu::noinline]] bool Watcher::aim(const Shown &shown, unsigned lane, uintptr_t address, size_t bytes) {
+  const CheckSite &site = shown.site;
+  Resolution found = space.resolve(site, address, bytes, shown.origin);
+  if (found.fault && isFirst(*found.fault, shown.index))
+    send({*found.fault, found.explanation, found.target.describe(address), {placeOf(shown.index, lane)}});
+  isDoomed |= found.isWild && site.is(CheckSite::Writes);
+  if (!found.target.holds(address, bytes)) return false;
+
+  const Region &region = (targets[shown.index] = std::move(found.target)).region;
+  // A kernel may free a block of the heap at any time.
+  const uint64_t start = roundUp(region.start, site.alignment);
+  const bool lasts = region.origin != Origin::DeviceHeap && start + bytes <= region.start + region.bytes;
+  knownRanges[shown.index] = {start, lasts ? (region.start + region.bytes - bytes - start) / site.alignment + 1 : 0};
+  return true;
+}
+
+[[gnu::noinline]] void Watcher::findUnwritten(const Shown &shown, Shadow &shadow, const Run &run, unsigned lane, uintptr_t address) {
+  const size_t needed = shown.site.is(CheckSite::MayHoldPadding) ? 1 : run.bytesEach;
+  for (size_t next = 0; next < run.lanes; ++next) {
+    const size_t offset = run.offset + next * run.bytesEach;
+    if (shadow.countWritten(offset, offset + run.bytesEach) >= needed) continue;
+    if (isFirst(Kind::Uninitialized, shown.index))
+      send({Kind::Uninitialized, "Nothing has written it.", targets[shown.index].describe(address + next * run.bytesEach),
+            {placeOf(shown.index, lane + next)}});
+    return;
+  }
+}
+
+void Watcher::judge(const Conflict &conflict) {
+  const bool isOwn = turn.operation.has(serialOf(conflict.earlier));
+  const Operation *earlier = isOwn ? &turn.operation : dependencies.unordered(conflict.earlier);
+  if (earlier == nullptr) return;
+  // The search for an order can be long, and is in vain for a pair that is known to race.
+  const std::pair sites{turn.operation.keyOf(conflict.laterSite), earlier->keyOf(conflict.earlierSite)};
+  if (sites == lastRace) return;
+  const uintptr_t address = (judged->space == Target::Space::Lds ? scratch : judged->region.start) + conflict.offset;
+  if (isNew(isOwn ? Kind::DataRace : Kind::MissingDependency, sites.first, sites.second)) {
+    if (order.isOrdered(conflict.earlier, address, wave)) return;
+    dependencies.report(conflict, *earlier, judged->describe(address),
+                        !isOwn                                 ? dependencies.explainMissing(*earlier)
+                        : serialOf(conflict.earlier) == serial ? "They are in different waves of one block, with no barrier between."
+                                                               : "They are in different blocks, and no fence and atomic order them.");
+  }
+  lastRace = sites;
+}
+
+void Watcher::reportOverrun(const Shown &shown) {
+  if (!isFirst(Kind::OutOfBounds, shown.index)) return;
+  const CheckSite &site = shown.site;
+  const unsigned lane = std::countr_zero(shown.active);
+  const std::string name = site.is(CheckSite::Private) ? "a private variable"
+                           : *site.object == '\0'      ? "a constant"
+                                                       : std::string("constant ") + site.object;
+  send({Kind::OutOfBounds, "", {name, site.objectBytes, static_cast<int64_t>(valueOf(lane))}, {placeOf(shown.index, lane)}});
+}
+
+// Lanes
+
+void Watcher::noteBarrier(const Shown &shown) {
+  order.passBarrier(wave);
+  const uint64_t missing = lowBits(std::min(kernel.waveSize, workItems - wave * kernel.waveSize)) & ~shown.active;
+  if ((missing & ~skipped[wave].lanes) != 0) skipped[wave] = {missing, shown.index};
+}
+
+/// Lanes may miss a barrier if they have returned. These have not.
+void Watcher::findSkippedBarrier(const Shown &shown) {
+  const SkippedBarrier barrier = std::exchange(skipped[wave], {});
+  if (!isFirst(Kind::DivergentBarrier, barrier.site)) return;
+  send({.kind = Kind::DivergentBarrier,
+        .explanation = "The lanes " + maskText(barrier.lanes) + " of the wave skipped the barrier.",
+        .places = {placeOf(barrier.site, std::countr_one(barrier.lanes), "barrier"),
+                   placeOf(shown.index, std::countr_zero(barrier.lanes & shown.active), "later step")}});
+}
+
+void Watcher::findInactiveSource(const Shown &shown) {
+  eachLane(shown.active, [&](unsigned lane) {
+    const unsigned source = valueOf(lane) & (kernel.waveSize - 1);
+    if ((shown.active >> source & 1) == 0 && isFirst(Kind::InactiveLane, shown.index))
+      send({.kind = Kind::InactiveLane,
+            .explanation = "It reads lane " + std::to_string(source) + ", and the active lanes are " + maskText(shown.active) + '.',
+            .places = {placeOf(shown.index, lane, "shuffle")}});
+  });
+}
+
+/// Several groups may make one call, each with its own mask.
+void Watcher::findWrongMask(const Shown &shown) {
+  for (uint64_t left = shown.active; left != 0;) {
+    const unsigned first = std::countr_zero(left);
+    uint64_t passing = 0;
+    eachLane(left, [&](unsigned lane) { passing |= uint64_t{valueOf(lane) == valueOf(first)} << lane; });
+    left &= ~passing;
+    if (passing != valueOf(first) && isFirst(Kind::SyncMask, shown.index))
+      send({.kind = Kind::SyncMask,
+            .explanation = "The mask is " + maskText(valueOf(first)) + ", and the active lanes that pass it are " + maskText(passing) + '.',
+            .places = {placeOf(shown.index, first, "call of a _sync function")}});
+  }
+}
+
+uint64_t Watcher::valueOf(unsigned lane) const {
+  uint64_t value = 0;
+  std::memcpy(&value, &values[lane * sizeof value], sizeof value);
+  return value;
+}
+
+Stamp Watcher::stampOfLane(unsigned lane, Use use) const {
+  return stampOf(serial, checksAll ? order.phaseOf(wave) : 0, wave * kernel.waveSize + lane, use);
+}
+
+findings::Place Watcher::placeOf(uint16_t site, unsigned lane, std::string action) const {
+  return turn.operation.describe(stampOfLane(lane), site, 0, std::move(action));
+}
+
+bool Watcher::isFirst(Kind kind, uint16_t site) {
+  const uint16_t bit = 1 << static_cast<unsigned>(kind);
+  return (std::exchange(reportedKinds[site], reportedKinds[site] | bit) & bit) == 0 && claim(kind, &kernel.sites[site]);
+}
+
+} // namespace hiptide::check

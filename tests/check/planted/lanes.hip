@@ -1,0 +1,53 @@
+#include "planted.hpp"
+
+PLANTED(barrierInDivergentBranch) {
+  const Buffer out(128);
+  launch(1, 128, [out = out.data, lanes = bug ? 32U : 128U] __device__ {
+    if (threadIdx.x < lanes) __syncthreads(); // barrierInDivergentBranch: divergent-barrier
+    out[threadIdx.x] = 1;                     // barrierInDivergentBranch: divergent-barrier
+  });
+}
+
+PLANTED(barrierInUnevenLoop) {
+  const Buffer out(64);
+  launch(1, 64, [out = out.data, bug] __device__ {
+    // Work-items that have returned need not reach a barrier.
+    if (threadIdx.x >= 50) return;
+    for (unsigned round = 0; round < (bug ? threadIdx.x % 2 + 1 : 2); ++round) {
+      __syncthreads(); // barrierInUnevenLoop: divergent-barrier
+    }
+    out[threadIdx.x] = 1; // barrierInUnevenLoop: divergent-barrier
+  });
+}
+
+PLANTED(fullMaskInBranch) {
+  const Buffer out(64);
+  launch(1, 64, [out = out.data, bug] __device__ {
+    const unsigned long long taking = __ballot(threadIdx.x < 20);
+    if (threadIdx.x >= 20) return;
+    out[threadIdx.x] = __any_sync(bug ? ~0ULL : taking, 1); // fullMaskInBranch: sync-mask
+  });
+}
+
+PLANTED(maskOf32Lanes) {
+  const Buffer out(64);
+  launch(1, 64, [out = out.data, bug] __device__ {
+    const unsigned long long mask = 0xffffffffULL << (bug ? 0 : threadIdx.x & 32);
+    out[threadIdx.x] = __shfl_xor_sync(mask, threadIdx.x, 1); // maskOf32Lanes: sync-mask
+  });
+}
+
+PLANTED(shuffleFromReturnedLane) {
+  const Buffer out(64);
+  launch(1, 64, [out = out.data, bug] __device__ {
+    if (bug && threadIdx.x >= 40) return;
+    out[threadIdx.x] = __shfl_down(threadIdx.x, 1); // shuffleFromReturnedLane: inactive-lane
+  });
+}
+
+PLANTED(shuffleBeyondSmallBlock) {
+  const Buffer<double> out(32);
+  launch(1, 32, [out = out.data, width = bug ? 64 : 32] __device__ {
+    out[threadIdx.x] = __shfl_down(1.0, 16, width); // shuffleBeyondSmallBlock: inactive-lane
+  });
+}
