@@ -9,3 +9,4 @@ add_subdirectory(tool)
 # Right programs draw no finding.
 hiptide_register_test(check.rocprim COMMAND hiptide check ${PROJECT_BINARY_DIR}/tests/language/bin/language-rocprim)
 hiptide_register_test(check.bench COMMAND hiptide check ${PROJECT_BINARY_DIR}/bench/bin/bench-workloads --first-launch)
+hiptide_register_test(check.stored COMMAND hiptide check ${PROJECT_BINARY_DIR}/tests/code_object/bin/code_object_stored)

@@ -4,11 +4,13 @@
 
 namespace {
 
-TEST(StoredCodeObject, Version1Runs) {
+class StoredCodeObject : public testing::TestWithParam<const char *> {};
+
+TEST_P(StoredCodeObject, Runs) {
   constexpr unsigned threads = 128;
   hipModule_t module = nullptr;
   hipFunction_t kernel = nullptr;
-  ASSERT_EQ(hipModuleLoad(&module, STORED_FOLDER "/version1.code"), hipSuccess);
+  ASSERT_EQ(hipModuleLoad(&module, GetParam()), hipSuccess);
   ASSERT_EQ(hipModuleGetFunction(&kernel, module, "rotate"), hipSuccess);
   int *out = nullptr;
   ASSERT_EQ(hipMallocManaged(&out, threads * sizeof(int)), hipSuccess);
@@ -23,5 +25,8 @@ TEST(StoredCodeObject, Version1Runs) {
   EXPECT_EQ(hipFree(out), hipSuccess);
   EXPECT_EQ(hipModuleUnload(module), hipSuccess);
 }
+
+INSTANTIATE_TEST_SUITE_P(, StoredCodeObject,
+                         testing::Values(STORED_FOLDER "/version1.code", STORED_FOLDER "/version2.code"));
 
 } // namespace

@@ -16,6 +16,7 @@
 #include "compiler/wave/wave.hpp"
 #include "support/files.hpp"
 
+#include "compiler/check/check.hpp"
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/IR/DebugInfo.h>
@@ -134,6 +135,7 @@ std::string compileClangsCode(StringRef bytes, const Command &command, LLVMConte
     StripDebugInfo(*module);
   CodeObject object;
   object.targetId = command.targetId;
+  check::dropNotes(*module);
   object.kernels = packKernelsKeepingLimits(*module);
   lowerLibraryCalls(*module, architectureOf(object.targetId).waveSize());
   dropTargetAttributes(*module);
