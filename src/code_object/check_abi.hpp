@@ -31,7 +31,7 @@ enum class CheckEvent : uint8_t {
   Acquire,  ///< Comes after an atomic or volatile read whose result is used.
   Overrun,  ///< The kernel has found an access outside a private or constant array. The values are the offsets.
   Fence,    ///< One that reaches other blocks.
-  Barrier,  ///< Comes after it.
+  Barrier,  ///< Comes before it.
   Shuffle,  ///< The values are the source lanes.
   SyncMask, ///< The values are the masks that the lanes pass to a `_sync` function.
 };
@@ -45,6 +45,7 @@ struct CheckSite {
     Volatile = 8,
     MayHoldPadding = 16, ///< It may copy a struct, so only a read of nothing but unwritten bytes is wrong.
     Private = 32,        ///< Of an `Overrun`, which is otherwise in constant memory.
+    Quiet = 64,          ///< It reads LDS, and nothing between the same barriers can conflict with it.
   };
   [[nodiscard]] bool is(Flag flag) const { return (flags & flag) != 0; }
   /// Of each of `CheckFrame::values`.

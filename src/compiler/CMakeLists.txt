@@ -1,8 +1,10 @@
 add_library(hiptide_compiler_steps STATIC
   pipeline.cpp
   steps.cpp
+  check/accesses.cpp
   check/instrument.cpp
   check/keep_accesses.cpp
+  check/quiet_accesses.cpp
   check/tables.cpp
   common/code_generation.cpp
   common/compiler_process.cpp

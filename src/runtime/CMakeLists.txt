@@ -24,8 +24,8 @@ hiptide_add_runtime_layer(cpu
   allocator.cpp cpu_device.cpp cpu_queue.cpp device_printf.cpp kernel_runner.cpp machine.cpp
   migration_model.cpp packet_queue.cpp scheduler.cpp shared_pages.cpp threads.cpp transfer.cpp)
 hiptide_add_runtime_layer(check
-  address_space.cpp block_order.cpp check.cpp checked_kernel.cpp checked_queue.cpp regions.cpp reporter.cpp shadow.cpp
-  shuffler.cpp timeline.cpp watcher.cpp)
+  address_space.cpp block_order.cpp check.cpp checked_kernel.cpp checked_queue.cpp line_detail.cpp regions.cpp
+  reporter.cpp shadow.cpp shuffler.cpp timeline.cpp watcher.cpp)
 hiptide_add_runtime_layer(nvidia driver.cpp gpu.cpp gpu_kernel.cpp gpu_queue.cpp nvidia_device.cpp)
 
 target_compile_definitions(amdhip64 PRIVATE HIPTIDE_C_API_ONLY)

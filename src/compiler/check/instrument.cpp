@@ -3,6 +3,7 @@
 #include "compiler/common/primitives.hpp"
 #include "compiler/common/wave_module.hpp"
 
+#include "compiler/check/accesses.hpp"
 #include <llvm/Analysis/Utils/Local.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IntrinsicInst.h>
@@ -16,58 +17,6 @@ namespace {
 
 /// No GPU instruction asks for more.
 constexpr uint64_t maxAlignment = 16;
-
-struct Access {
-  Use *pointer = nullptr;
-  Value *length = nullptr;
-  Align alignment;
-  unsigned flags = 0;
-  Value *written = nullptr;
-};
-
-/// `old = *address;` before a loop of `atomicCAS(address, old, ...)` may read anything, so it races with nothing.
-bool isGuessForExchange(const Value *value, unsigned depth = 0) {
-  constexpr unsigned maxDepth = 4;
-  return any_of(value->uses(), [&](const Use &use) {
-    if (const auto *exchange = dyn_cast<AtomicCmpXchgInst>(use.getUser()))
-      return exchange->getCompareOperand() == value;
-    return depth < maxDepth && isa<PHINode, BitCastInst, FreezeInst>(use.getUser()) &&
-           isGuessForExchange(use.getUser(), depth + 1);
-  });
-}
-
-SmallVector<Access, 2> accessesOf(Instruction &instruction) {
-  const auto sizeOf = [&](Type *type) {
-    return ConstantInt::get(Type::getInt64Ty(type->getContext()), instruction.getDataLayout().getTypeStoreSize(type));
-  };
-  const unsigned manner =
-      (instruction.isAtomic() ? CheckSite::Atomic : 0) | (instruction.isVolatile() ? CheckSite::Volatile : 0);
-  const unsigned update = CheckSite::Reads | CheckSite::Writes | CheckSite::Atomic;
-  Use *operands = instruction.op_begin();
-  if (auto *load = dyn_cast<LoadInst>(&instruction)) {
-    const unsigned flags = CheckSite::Reads | manner | (isGuessForExchange(load) ? CheckSite::Atomic : 0) |
-                           (load->getType()->isFPOrFPVectorTy() ? 0 : CheckSite::MayHoldPadding);
-    return {{&operands[0], sizeOf(load->getType()), load->getAlign(), flags}};
-  }
-  if (auto *store = dyn_cast<StoreInst>(&instruction))
-    return {{&operands[1], sizeOf(getLoadStoreType(store)), store->getAlign(), CheckSite::Writes | manner,
-             store->getValueOperand()}};
-  if (auto *atomic = dyn_cast<AtomicRMWInst>(&instruction)) {
-    const bool ignoresOld = atomic->getOperation() == AtomicRMWInst::Xchg && atomic->use_empty();
-    return {{&operands[0], sizeOf(atomic->getType()), atomic->getAlign(),
-             ignoresOld ? update & ~CheckSite::Reads : update}};
-  }
-  if (auto *exchange = dyn_cast<AtomicCmpXchgInst>(&instruction))
-    return {{&operands[0], sizeOf(exchange->getCompareOperand()->getType()), exchange->getAlign(), update}};
-  SmallVector<Access, 2> accesses;
-  if (auto *copy = dyn_cast<MemTransferInst>(&instruction))
-    accesses.push_back({&operands[1], copy->getLength(), copy->getSourceAlign().valueOrOne(),
-                        CheckSite::Reads | CheckSite::MayHoldPadding | manner});
-  if (auto *fill = dyn_cast<MemIntrinsic>(&instruction))
-    accesses.push_back(
-        {&operands[0], fill->getLength(), fill->getDestAlign().valueOrOne(), CheckSite::Writes | manner});
-  return accesses;
-}
 
 bool releasesToOtherBlocks(const Instruction &instruction) {
   const std::optional<SyncScope::ID> scope = getAtomicSyncScopeID(&instruction);
@@ -85,7 +34,7 @@ class Instrumenter {
 public:
   Instrumenter(Module &module, CheckMode mode)
       : kernel(kernelOf(module)), layout(module.getDataLayout()), mode(mode), sites(module),
-        builder(module.getContext()) {}
+        builder(module.getContext()), quiet(findQuietAccesses(kernel)) {}
 
   void run() {
     const SmallVector<Instruction *> instructions = allOf(*kernel.getParent());
@@ -136,10 +85,7 @@ private:
     if (primitive == Primitive::NoteShuffle || primitive == Primitive::NoteSyncMask)
       show(siteOf(primitive == Primitive::NoteShuffle ? CheckEvent::Shuffle : CheckEvent::SyncMask), instruction,
            {.payload = instruction.getOperand(0)});
-    if (primitive == Primitive::Barrier) {
-      builder.SetInsertPoint(instruction.getNextNode());
-      show(siteOf(CheckEvent::Barrier), instruction, {});
-    }
+    if (primitive == Primitive::Barrier) show(siteOf(CheckEvent::Barrier), instruction, {});
   }
 
   void showAccess(Instruction &instruction, const Access &access) {
@@ -154,7 +100,7 @@ private:
     if (length && length->isZero()) return;
     CheckSite site = siteOf(CheckEvent::Access);
     site.bytes = length && length->getValue().isIntN(32) ? length->getZExtValue() : 0;
-    site.flags = access.flags;
+    site.flags = access.flags | (quiet.contains(access.pointer) ? CheckSite::Quiet : 0);
     site.alignment = std::min(access.alignment.value(), maxAlignment);
     builder.SetInsertPoint(&instruction);
     if (const std::optional<uint64_t> size = sizeOfOwnArray(object)) {
@@ -162,7 +108,8 @@ private:
       return confine(instruction, access, site, object);
     }
 
-    Operands operands{.address = pointer, .origin = isSameAllLaunch(object) ? object : nullptr, .object = object};
+    Operands operands{
+        .address = pointer, .origin = isSameAllLaunch(object, kernel) ? object : nullptr, .object = object};
     site.hasValue = mode == CheckMode::All && access.written && fitsInInteger(access.written->getType());
     if (site.holdsWrittenValue())
       operands.payload = builder.CreateBitOrPointerCast(access.written, builder.getIntNTy(site.bytes * 8));
@@ -179,12 +126,6 @@ private:
   [[nodiscard]] bool fitsInInteger(Type *type) const {
     return (type->isIntOrPtrTy() || type->isFloatingPointTy()) &&
            is_contained({8, 16, 32, 64}, layout.getTypeSizeInBits(type).getFixedValue());
-  }
-
-  [[nodiscard]] bool isSameAllLaunch(const Value *object) const {
-    if (const auto *load = dyn_cast_or_null<LoadInst>(object))
-      return load->getPointerOperand()->stripInBoundsConstantOffsets() == kernel.getArg(0);
-    return isa_and_nonnull<GlobalVariable>(object);
   }
 
   /// The size of a private array, or of a constant table that lives in the kernel's code.
@@ -233,6 +174,7 @@ private:
   CheckMode mode;
   SiteTable sites;
   IRBuilder<> builder;
+  SmallPtrSet<const Use *, 32> quiet;
 };
 
 } // namespace

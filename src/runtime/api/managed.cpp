@@ -74,7 +74,7 @@ std::vector<int> valuesOf(const ManagedRange &range, hipMemRangeAttribute attrib
     for (const auto &[device, map] : kept.accessedBy)
       if (range.get(map)) devices.push_back(device);
     // The host comes last.
-    std::ranges::stable_partition(devices, [](int device) { return device != hipCpuDeviceId; });
+    if (std::erase(devices, hipCpuDeviceId) > 0) devices.push_back(hipCpuDeviceId);
     return devices;
   }
   }

@@ -15,6 +15,12 @@ uint16_t phaseAfter(uint16_t phase) { return phase == lastPhase ? phase : phase 
 
 } // namespace
 
+WaveClock WaveClock::upTo(uint16_t phase) {
+  WaveClock clock;
+  clock.phases.fill(phase);
+  return clock;
+}
+
 void WaveClock::add(const WaveClock &other) {
   for (size_t wave = 0; wave < maxWaves; ++wave) phases[wave] = std::max(phases[wave], other.phases[wave]);
 }
@@ -79,7 +85,8 @@ bool Seen::covers(Stamp stamp) {
     const auto found = byBlock.find(serialOf(stamp));
     // An atomic may be the very flag, which comes after its fence.
     return found != byBlock.end() &&
-           (isAtomic(useOf(stamp)) || check::phaseOf(stamp) < found->second.clock.phases[itemOf(stamp) / found->second.waveSize]);
+           (isAtomic(useOf(stamp)) ||
+            check::phaseOf(stamp) < found->second.clock.phases[itemOf(stamp) / found->second.waveSize]);
   };
   if (isCovered()) return true;
   while (!unsearched.empty()) {
@@ -102,9 +109,9 @@ void Seen::clear() {
 
 void BlockOrder::startBlock(uint64_t blockSerial) {
   serial = blockSerial;
-  barriers = lastBarrier = 0;
+  lastBarrier = 0;
   for (Wave &wave : waves) {
-    wave.barriers = wave.phase = 0;
+    wave.phase = 0;
     wave.hasNews = false;
   }
   if (!std::exchange(usesFlags, false)) return;
@@ -120,10 +127,7 @@ void BlockOrder::startBlock(uint64_t blockSerial) {
   wordsAcquired.clear();
 }
 
-/// The first wave to go on does it for all, those that have ended included.
-void BlockOrder::passBarrier(unsigned passing) {
-  if (++waves[passing].barriers <= barriers) return;
-  barriers = waves[passing].barriers;
+void BlockOrder::passBarrier() {
   lastBarrier = phaseAfter(usesFlags ? std::ranges::max(waves, {}, &Wave::phase).phase : lastBarrier);
   for (Wave &wave : waves) {
     wave.phase = lastBarrier;
@@ -134,7 +138,7 @@ void BlockOrder::passBarrier(unsigned passing) {
   for (Wave &wave : waves) seenByAll.takeFrom(wave.seen);
   if (!std::exchange(hasFenced, false)) return;
   // Programs often have each work-item fence, and one of them raise the flag after a barrier.
-  const Release *release = releaseLog().add({serial, waveSize, clockOf(passing), {seenByAll.summary()}});
+  const Release *release = releaseLog().add({serial, waveSize, WaveClock::upTo(lastBarrier), {seenByAll.summary()}});
   for (Wave &wave : waves) wave.fenced = release;
 }
 
@@ -142,7 +146,7 @@ const WaveClock &BlockOrder::clockOf(unsigned index) {
   Wave &wave = waves[index];
   usesFlags = true;
   if (std::exchange(wave.hasNews, false)) wave.phase = phaseAfter(wave.phase);
-  for (uint16_t &phase : wave.clock.phases) phase = std::max(phase, lastBarrier);
+  wave.clock.add(WaveClock::upTo(lastBarrier));
   wave.clock.phases[index] = wave.phase;
   return wave.clock;
 }
@@ -153,7 +157,8 @@ void BlockOrder::fence(unsigned index) {
   Release release{serial, waveSize, clockOf(index), {wave.seen.summary(), seenByAll.summary()}};
   std::erase(release.earlier, nullptr);
   // A loop that polls may fence in each round.
-  if (wave.fenced == nullptr || wave.fenced->clock.phases != release.clock.phases || wave.fenced->earlier != release.earlier)
+  if (wave.fenced == nullptr || wave.fenced->clock.phases != release.clock.phases ||
+      wave.fenced->earlier != release.earlier)
     wave.fenced = releaseLog().add(std::move(release));
 }
 

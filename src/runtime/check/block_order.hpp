@@ -1,9 +1,9 @@
 // What orders the accesses of different waves: barriers, and flags, which are atomic or volatile accesses.
 //
 // In a block, each wave has a clock that says up to which phase it has seen each other wave, and a flag passes that on.
-// Between blocks it takes a fence before the flag. Clocks for a million blocks would be too large to pass on, so a fence
-// makes a `Release`, which points to those that its wave had seen. That graph is only searched when two blocks have
-// really touched one word.
+// Between blocks it takes a fence before the flag. Clocks for a million blocks would be too large to pass on, so a
+// fence makes a `Release`, which points to those that its wave had seen. That graph is only searched when two blocks
+// have really touched one word.
 #pragma once
 
 #include "runtime/check/stamp.hpp"
@@ -22,6 +22,7 @@ inline constexpr size_t maxWaves = 32;
 
 /// For each wave of a block, its accesses with a phase below this.
 struct WaveClock {
+  static WaveClock upTo(uint16_t phase);
   void add(const WaveClock &other);
   std::array<uint16_t, maxWaves> phases{};
 };
@@ -78,7 +79,7 @@ public:
   [[nodiscard]] uint16_t barrierPhase() const { return lastBarrier; }
 
   void noteAccess(unsigned wave) { waves[wave].hasNews = true; }
-  void passBarrier(unsigned wave);
+  void passBarrier();
   void fence(unsigned wave);
   /// Before a write of a flag. In the block, only a kernel that `acquires` can notice it.
   void release(unsigned wave, uintptr_t flag, bool acquires, bool isGlobal);
@@ -92,7 +93,6 @@ private:
   struct Wave {
     uint16_t phase = 0;
     bool hasNews = false; ///< It has made an access in this phase.
-    uint64_t barriers = 0;
     WaveClock clock;
     const Release *fenced = nullptr;
     std::pair<uintptr_t, const Release *> published;
@@ -105,7 +105,7 @@ private:
   unsigned waveSize;
   std::vector<Wave> waves;
   uint64_t serial = 0;
-  uint64_t barriers = 0;
+
   uint16_t lastBarrier = 0;
   bool usesFlags = false;
   bool hasFenced = false; ///< Since the last barrier.

@@ -1,46 +1,16 @@
-// What the checker remembers of some memory: for each 4-byte word, which bytes have been written, the last write, and
-// two other accesses. Two are enough to find every race that barriers and launches alone decide. That takes 31 bytes.
+// What the checker remembers of some memory: which bytes have been written, and for each 4-byte word the last write and
+// two other accesses. Two are enough to find every race that barriers and launches alone decide.
+//
+// Most lines of 64 bytes are only ever touched whole, by neighbouring lanes. One stamp then stands for the 16 words,
+// and the line is expanded only when that no longer holds. At worst, a KiB of memory takes 8152 bytes.
 #pragma once
 
-#include "runtime/check/stamp.hpp"
+#include "runtime/check/line_detail.hpp"
+#include "runtime/cpu/spin.hpp"
 
-#include <atomic>
-#include <cstddef>
 #include <vector>
 
 namespace hiptide::check {
-
-/// Neighbouring lanes that touch neighbouring bytes.
-struct Run {
-  size_t offset = 0;
-  size_t bytesEach = 0;
-  unsigned lanes = 1;
-  Stamp stamp = 0; ///< The first lane's, with no bytes.
-  uint16_t site = 0;
-  /// For a write: the values and their destination, if they are known. Writers that agree on the value do not race.
-  const std::byte *values = nullptr;
-  std::byte *memory = nullptr;
-
-  [[nodiscard]] size_t end() const { return offset + bytesEach * lanes; }
-};
-
-/// An access that the shadow holds, and the run's access to the same byte.
-struct Conflict {
-  Stamp earlier = 0;
-  uint16_t earlierSite = 0;
-  Stamp later = 0;
-  uint16_t laterSite = 0;
-  size_t offset = 0;
-};
-
-class Judge {
-public:
-  /// Decides what the `Viewpoint` cannot, and reports the two accesses if they race.
-  virtual void judge(const Conflict &conflict) = 0;
-
-protected:
-  ~Judge() = default;
-};
 
 class Shadow {
 public:
@@ -52,19 +22,64 @@ public:
 
   void access(const Run &run, const Viewpoint &viewpoint, Judge &judge);
 
-  /// True only if all of these bytes have been written. It may be false for ones beside them.
-  bool isSurelyWritten(size_t offset, size_t end);
-  [[nodiscard]] size_t countWritten(size_t offset, size_t end);
-  void forgetWritten(size_t offset, size_t end);
+  [[nodiscard]] bool isWritten(size_t offset, size_t end) const {
+    return startsWritten || everyLine(offset, end, [](const Page &page, size_t line, size_t first, size_t last) {
+             return (~page.written[line] & bitsBetween(first, last)) == 0;
+           });
+  }
+
+  /// Whether these bytes are written, and a read of them in `current` would change nothing: two others stand for it. It
+  /// takes no lock: if another thread is changing them, this read counts as the earlier.
+  [[nodiscard]] bool isSettled(size_t offset, size_t end, StampRange current) const {
+    return everyLine(offset, end, [current](const Page &page, size_t line, size_t first, size_t last) {
+      return page.settledIn(line) == markOf(current) && (~page.settledWords(line) & wordsBetween(first, last)) == 0;
+    });
+  }
+
+  [[nodiscard]] size_t countWritten(size_t offset, size_t end) const;
+  /// Makes these bytes, and others near them, as they were at first.
+  void clear(size_t offset, size_t end);
 
   const size_t bytes;
 
 private:
-  class Page;
-  class PagePool;
+  static constexpr size_t pageLines = 16;
+  static constexpr size_t pageBytes = pageLines * lineBytes;
 
-  Page &pageAt(size_t offset);
+  struct Page {
+    // An expanded line has other uses for its entries.
+    Stamp &newest(size_t line) { return stamps[0][line]; }
+    Stamp &settledIn(size_t line) { return stamps[1][line]; }
+    uint16_t &settledWords(size_t line) { return sites[0][line]; }
+    [[nodiscard]] Stamp settledIn(size_t line) const { return stamps[1][line]; }
+    [[nodiscard]] uint16_t settledWords(size_t line) const { return sites[0][line]; }
+
+    std::array<uint64_t, pageLines> written; ///< A bit for each byte.
+    /// The last write and read of each line, as `Sweep::compact` gives them.
+    std::array<std::array<Stamp, pageLines>, 2> stamps;
+    std::array<std::array<uint16_t, pageLines>, 2> sites;
+    uint16_t expanded; ///< A bit for each line.
+    cpu::SpinLock lock;
+    LineDetail *details;
+  };
+
+  /// Unlike any read's stamp.
+  static constexpr Stamp markOf(StampRange current) { return current.first | useBits; }
+
+  bool everyLine(size_t offset, size_t end, auto holds) const {
+    for (size_t start = offset - offset % lineBytes; start < end; start += lineBytes) {
+      const Page *page = pages[start / pageBytes].load(std::memory_order_acquire);
+      if (page == nullptr || !holds(*page, start / lineBytes % pageLines, std::max(start, offset) - start,
+                                    std::min(end - start, lineBytes)))
+        return false;
+    }
+    return true;
+  }
+
   Page &makePage(size_t index);
+  [[nodiscard]] size_t linesOfPage(size_t index) const;
+  static bool accessCompact(Page &page, size_t line, const Sweep &sweep, const Viewpoint &view);
+  void expand(Page &page, size_t start);
 
   const bool startsWritten;
   const bool isShared;

@@ -22,7 +22,6 @@ void eachLane(uint64_t lanes, auto visit) {
 
 std::string maskText(uint64_t lanes) { return lanes == 0 ? "0" : hex(reinterpret_cast<void *>(lanes)); }
 
-/// Blocks have their own serials, so one thread's shadow of LDS serves them all with no clearing.
 Shadow &ldsShadowOfThread(size_t bytes) {
   struct Holder {
     std::optional<Shadow> shadow;
@@ -40,7 +39,8 @@ Watcher::Watcher(const Turn &turn, const cpu::LoadedKernel &code, const Dispatch
       checksAll(settings().check == CheckMode::All),
       workItems(original.blockSize[0] * original.blockSize[1] * original.blockSize[2]), ofLaunch(turn.viewpoint()),
       targets(kernel.sites.size()), knownRanges(kernel.sites.size()), reportedKinds(kernel.sites.size()),
-      order(kernel.waveSize, checksAll ? roundUp(workItems, kernel.waveSize) / kernel.waveSize : 0), dependencies(turn) {
+      order(kernel.waveSize, checksAll ? roundUp(workItems, kernel.waveSize) / kernel.waveSize : 0),
+      dependencies(turn) {
   show = receive;
   ranges = knownRanges.data();
   dispatch.check = this;
@@ -49,7 +49,8 @@ Watcher::Watcher(const Turn &turn, const cpu::LoadedKernel &code, const Dispatch
 
 bool Watcher::run(uint64_t firstBlock, uint64_t blockCount) { return code.run(dispatch, firstBlock, blockCount); }
 
-void Watcher::receive(CheckFrame *frame, uint32_t site, uint64_t active, uint64_t heads, int64_t stride, uint64_t origin) {
+void Watcher::receive(CheckFrame *frame, uint32_t site, uint64_t active, uint64_t heads, int64_t stride,
+                      uint64_t origin) {
   Watcher &self = *static_cast<Watcher *>(frame);
   self.handle({static_cast<uint16_t>(site), self.kernel.sites[site], active, heads, stride, origin});
   if (self.isDoomed) cpu::abandonKernel(hipErrorIllegalAddress, "was stopped at an access far outside its memory");
@@ -60,8 +61,10 @@ void Watcher::startBlock() {
   serial = turn.operation.firstSerial + block;
   if (!checksAll) return;
   order.startBlock(serial);
+  wavesAtBarrier = 0;
+  wavesAreTogether = true;
   std::fill_n(skipped.begin(), roundUp(workItems, kernel.waveSize) / kernel.waveSize, SkippedBarrier());
-  if (ldsShadow != nullptr) ldsShadow->forgetWritten(kernel.lds.front().offset, space.ldsEnd());
+  if (ldsShadow != nullptr) ldsShadow->clear(kernel.lds.front().offset, space.ldsEnd());
 }
 
 /// Calls `visit(lane, lanes, address)` for each run of active lanes that touch neighbouring bytes.
@@ -73,8 +76,7 @@ void Watcher::eachRun(const Shown &shown, auto visit) {
     const unsigned lanes = std::countr_zero((~left | shown.heads) >> lane >> 1 | uint64_t{1} << (63 - lane)) + 1;
     const uintptr_t address = addresses[head] + (lane - head) * shown.stride;
     left &= ~(lowBits(lanes) << lane);
-    if (isContiguous)
-      visit(lane, lanes, address);
+    if (isContiguous) visit(lane, lanes, address);
     // Of lanes that write one place, the last one's value stays.
     else if (shown.stride == 0 && shown.site.bytes != 0)
       visit(shown.site.holdsWrittenValue() ? lane + lanes - 1 : lane, 1, address);
@@ -84,24 +86,20 @@ void Watcher::eachRun(const Shown &shown, auto visit) {
 }
 
 void Watcher::handle(const Shown &shown) {
-  if (block != currentBlock) [[unlikely]] startBlock();
-  if ((skipped[wave].lanes & shown.active) != 0) [[unlikely]] findSkippedBarrier(shown);
+  if (block != currentBlock) [[unlikely]]
+    startBlock();
+  if ((wavesAtBarrier >> wave & 1) != 0) passBarrier();
+  if ((skipped[wave].lanes & shown.active) != 0) [[unlikely]]
+    findSkippedBarrier(shown);
   const CheckSite &site = shown.site;
   switch (site.event) {
-  case CheckEvent::Access: {
-    std::pair<uintptr_t, unsigned> previous;
-    const bool mayRepeat = site.is(CheckSite::Writes) || site.bytes == 0;
-    return eachRun(shown, [&](unsigned lane, unsigned lanes, uintptr_t address) {
-      // The rows of a block often read the same row of an array.
-      if (std::exchange(previous, {address, lanes}) == std::pair(address, lanes) && !mayRepeat) return;
-      if (const size_t bytes = site.bytes != 0 ? site.bytes : valueOf(lane)) access(shown, lane, lanes, address, bytes);
-    });
-  }
+  case CheckEvent::Access: return accessAll(shown);
   case CheckEvent::Acquire:
     return eachRun(shown, [&](unsigned, unsigned lanes, uintptr_t address) {
       const bool isGlobal = address - scratch >= code.scratchBytes();
       if (isGlobal || site.is(CheckSite::Atomic) || code.polls())
-        for (unsigned lane = 0; lane < lanes; ++lane) order.acquire(wave, address + lane * size_t{site.bytes}, isGlobal);
+        for (unsigned lane = 0; lane < lanes; ++lane)
+          order.acquire(wave, address + lane * size_t{site.bytes}, isGlobal);
     });
   case CheckEvent::Overrun: return reportOverrun(shown);
   case CheckEvent::Fence: return order.fence(wave);
@@ -113,9 +111,11 @@ void Watcher::handle(const Shown &shown) {
 
 // Accesses
 
-/// In LDS, `volatile` is also how a wave's own lanes exchange values, and only a kernel that polls can mean it as a flag.
+/// In LDS, `volatile` is also how a wave's own lanes exchange values, and only a kernel that polls can mean it as a
+/// flag.
 bool Watcher::isFlag(const CheckSite &site, const Target &target) const {
-  return site.is(CheckSite::Atomic) || (site.is(CheckSite::Volatile) && (target.space != Target::Space::Lds || code.polls()));
+  return site.is(CheckSite::Atomic) ||
+         (site.is(CheckSite::Volatile) && (target.space != Target::Space::Lds || code.polls()));
 }
 
 Viewpoint Watcher::viewpointFor(Target::Space where) const {
@@ -125,11 +125,37 @@ Viewpoint Watcher::viewpointFor(Target::Space where) const {
   const Stamp blockEnd = stampOf(serial + 1);
   const Stamp own = stampOf(serial, 0, wave * kernel.waveSize);
   if (where == Target::Space::Lds)
-    return {barrier, {blockEnd, ~blockEnd}, own, serialBits | ofWave, {barrier, blockEnd - barrier}, ofWave};
+    return {barrier, {}, own, serialBits | ofWave, {barrier, blockEnd - barrier}, ofWave};
   return {ofLaunch.horizon, {blockStart, barrier - blockStart}, own, serialBits | ofWave, ofLaunch.current, serialBits};
 }
 
-void Watcher::access(const Shown &shown, unsigned lane, unsigned lanes, uintptr_t address, size_t bytes) {
+void Watcher::accessAll(const Shown &shown) {
+  const CheckSite &site = shown.site;
+  const Target &target = targets[shown.index];
+  const bool isQuiet =
+      site.is(CheckSite::Quiet) && wavesAreTogether && !(site.is(CheckSite::Writes) && kernel.acquires);
+  const bool onlyReads = !site.is(CheckSite::Writes) && site.bytes != 0;
+  std::pair<uintptr_t, unsigned> previous;
+  eachRun(shown, [&](unsigned lane, unsigned lanes, uintptr_t address) __attribute__((always_inline)) {
+    // The rows of a block often read the same row of an array.
+    if (std::exchange(previous, {address, lanes}) == std::pair(address, lanes) && onlyReads) return;
+    const size_t bytes = site.bytes != 0 ? site.bytes : valueOf(lane);
+    if (bytes == 0) return;
+    if (checksAll && (isQuiet || onlyReads) && target.holds(address, bytes * lanes) &&
+        (address & (site.alignment - 1)) == 0) {
+      const Shadow *shadow = target.region.shadow.get();
+      const size_t offset = address - (isQuiet ? scratch : target.region.start);
+      if (isQuiet ? ldsShadow->isWritten(offset, offset + bytes * lanes)
+                  : shadow != nullptr && target.region.origin != Origin::DeviceHeap &&
+                        shadow->isSettled(offset, offset + bytes * lanes, ofLaunch.current))
+        return;
+    }
+    access(shown, lane, lanes, address, bytes);
+  });
+}
+
+[[gnu::noinline]] void Watcher::access(const Shown &shown, unsigned lane, unsigned lanes, uintptr_t address,
+                                       size_t bytes) {
   const CheckSite &site = shown.site;
   const Target &target = targets[shown.index];
   if (!target.holds(address, bytes * lanes) || target.region.origin == Origin::DeviceHeap) [[unlikely]] {
@@ -140,17 +166,27 @@ void Watcher::access(const Shown &shown, unsigned lane, unsigned lanes, uintptr_
     if (!aim(shown, lane, address, bytes)) return;
   }
   if ((address & (site.alignment - 1)) != 0 && isFirst(Kind::Misaligned, shown.index)) [[unlikely]]
-    send({Kind::Misaligned, "Its type needs an address that is a multiple of " + std::to_string(site.alignment) + '.',
-          target.describe(address), {placeOf(shown.index, lane)}});
+    send({Kind::Misaligned,
+          "Its type needs an address that is a multiple of " + std::to_string(site.alignment) + '.',
+          target.describe(address),
+          {placeOf(shown.index, lane)}});
   if (!checksAll) return;
 
   const bool isLds = target.space == Target::Space::Lds;
   const bool flag = isFlag(site, target);
-  const Use use = site.is(CheckSite::Writes) ? (flag ? Use::AtomicWrite : Use::Write) : flag ? Use::AtomicRead : Use::Read;
+  const Use use = site.is(CheckSite::Writes) ? (flag ? Use::AtomicWrite : Use::Write)
+                  : flag                     ? Use::AtomicRead
+                                             : Use::Read;
   if (Shadow *shadow = isLds ? ldsShadow : target.region.shadow.get()) {
-    const Run run{address - (isLds ? scratch : target.region.start), bytes, lanes, stampOfLane(lane, use), shown.index,
-                  site.holdsWrittenValue() ? &values[lane * bytes] : nullptr, reinterpret_cast<std::byte *>(address)};
-    if (site.is(CheckSite::Reads) && !shadow->isSurelyWritten(run.offset, run.end())) findUnwritten(shown, *shadow, run, lane, address);
+    const Run run{address - (isLds ? scratch : target.region.start),
+                  bytes,
+                  lanes,
+                  stampOfLane(lane, use),
+                  shown.index,
+                  site.holdsWrittenValue() ? &values[lane * bytes] : nullptr,
+                  reinterpret_cast<std::byte *>(address)};
+    if (site.is(CheckSite::Reads) && !shadow->isWritten(run.offset, run.end()))
+      findUnwritten(shown, *shadow, run, lane, address);
     judged = &target;
     shadow->access(run, viewpointFor(target.space), *this);
     if (use != Use::AtomicRead) order.noteAccess(wave);
@@ -176,13 +212,16 @@ void Watcher::access(const Shown &shown, unsigned lane, unsigned lanes, uintptr_
   return true;
 }
 
-[[gnu::noinline]] void Watcher::findUnwritten(const Shown &shown, Shadow &shadow, const Run &run, unsigned lane, uintptr_t address) {
+[[gnu::noinline]] void Watcher::findUnwritten(const Shown &shown, Shadow &shadow, const Run &run, unsigned lane,
+                                              uintptr_t address) {
   const size_t needed = shown.site.is(CheckSite::MayHoldPadding) ? 1 : run.bytesEach;
   for (size_t next = 0; next < run.lanes; ++next) {
     const size_t offset = run.offset + next * run.bytesEach;
     if (shadow.countWritten(offset, offset + run.bytesEach) >= needed) continue;
     if (isFirst(Kind::Uninitialized, shown.index))
-      send({Kind::Uninitialized, "Nothing has written it.", targets[shown.index].describe(address + next * run.bytesEach),
+      send({Kind::Uninitialized,
+            "Nothing has written it.",
+            targets[shown.index].describe(address + next * run.bytesEach),
             {placeOf(shown.index, lane + next)}});
     return;
   }
@@ -199,9 +238,10 @@ void Watcher::judge(const Conflict &conflict) {
   if (isNew(isOwn ? Kind::DataRace : Kind::MissingDependency, sites.first, sites.second)) {
     if (order.isOrdered(conflict.earlier, address, wave)) return;
     dependencies.report(conflict, *earlier, judged->describe(address),
-                        !isOwn                                 ? dependencies.explainMissing(*earlier)
-                        : serialOf(conflict.earlier) == serial ? "They are in different waves of one block, with no barrier between."
-                                                               : "They are in different blocks, and no fence and atomic order them.");
+                        !isOwn ? dependencies.explainMissing(*earlier)
+                        : serialOf(conflict.earlier) == serial
+                            ? "They are in different waves of one block, with no barrier between."
+                            : "They are in different blocks, and no fence and atomic order them.");
   }
   lastRace = sites;
 }
@@ -213,13 +253,25 @@ void Watcher::reportOverrun(const Shown &shown) {
   const std::string name = site.is(CheckSite::Private) ? "a private variable"
                            : *site.object == '\0'      ? "a constant"
                                                        : std::string("constant ") + site.object;
-  send({Kind::OutOfBounds, "", {name, site.objectBytes, static_cast<int64_t>(valueOf(lane))}, {placeOf(shown.index, lane)}});
+  send({Kind::OutOfBounds,
+        "",
+        {name, site.objectBytes, static_cast<int64_t>(valueOf(lane))},
+        {placeOf(shown.index, lane)}});
 }
 
 // Lanes
 
+/// The first wave to go on does it for all, those that have ended included.
+void Watcher::passBarrier() {
+  order.passBarrier();
+  wavesAtBarrier = 0;
+  wavesAreTogether = barrierSite.has_value();
+}
+
 void Watcher::noteBarrier(const Shown &shown) {
-  order.passBarrier(wave);
+  if (wavesAtBarrier == 0) barrierSite = shown.index;
+  if (barrierSite != shown.index) barrierSite.reset();
+  wavesAtBarrier |= 1U << wave;
   const uint64_t missing = lowBits(std::min(kernel.waveSize, workItems - wave * kernel.waveSize)) & ~shown.active;
   if ((missing & ~skipped[wave].lanes) != 0) skipped[wave] = {missing, shown.index};
 }
@@ -239,7 +291,8 @@ void Watcher::findInactiveSource(const Shown &shown) {
     const unsigned source = valueOf(lane) & (kernel.waveSize - 1);
     if ((shown.active >> source & 1) == 0 && isFirst(Kind::InactiveLane, shown.index))
       send({.kind = Kind::InactiveLane,
-            .explanation = "It reads lane " + std::to_string(source) + ", and the active lanes are " + maskText(shown.active) + '.',
+            .explanation = "It reads lane " + std::to_string(source) + ", and the active lanes are " +
+                           maskText(shown.active) + '.',
             .places = {placeOf(shown.index, lane, "shuffle")}});
   });
 }
@@ -253,7 +306,8 @@ void Watcher::findWrongMask(const Shown &shown) {
     left &= ~passing;
     if (passing != valueOf(first) && isFirst(Kind::SyncMask, shown.index))
       send({.kind = Kind::SyncMask,
-            .explanation = "The mask is " + maskText(valueOf(first)) + ", and the active lanes that pass it are " + maskText(passing) + '.',
+            .explanation = "The mask is " + maskText(valueOf(first)) + ", and the active lanes that pass it are " +
+                           maskText(passing) + '.',
             .places = {placeOf(shown.index, first, "call of a _sync function")}});
   }
 }

@@ -28,11 +28,13 @@ private:
     uint16_t site = 0;
   };
 
-  static void receive(CheckFrame *frame, uint32_t site, uint64_t active, uint64_t heads, int64_t stride, uint64_t origin);
+  static void receive(CheckFrame *frame, uint32_t site, uint64_t active, uint64_t heads, int64_t stride,
+                      uint64_t origin);
   void handle(const Shown &shown);
   void startBlock();
 
   void eachRun(const Shown &shown, auto visit);
+  void accessAll(const Shown &shown);
   void access(const Shown &shown, unsigned lane, unsigned lanes, uintptr_t address, size_t bytes);
   bool aim(const Shown &shown, unsigned lane, uintptr_t address, size_t bytes);
   void findUnwritten(const Shown &shown, Shadow &shadow, const Run &run, unsigned lane, uintptr_t address);
@@ -40,6 +42,7 @@ private:
   [[nodiscard]] Viewpoint viewpointFor(Target::Space space) const;
   void judge(const Conflict &conflict) override;
 
+  void passBarrier();
   void noteBarrier(const Shown &shown);
   void findSkippedBarrier(const Shown &shown);
   void findInactiveSource(const Shown &shown);
@@ -68,6 +71,9 @@ private:
   uint64_t currentBlock = UINT64_MAX;
   uint64_t serial = 0;
   BlockOrder order;
+  uint32_t wavesAtBarrier = 0;
+  std::optional<uint16_t> barrierSite; ///< Where those are, if all are at one.
+  bool wavesAreTogether = true;        ///< All have come from one barrier of the code.
   std::array<SkippedBarrier, maxWaves> skipped{};
   Shadow *ldsShadow = nullptr;
   DependencyJudge dependencies;

@@ -78,6 +78,18 @@ PLANTED(broadcastWithoutBarrier) {
   });
 }
 
+PLANTED(wavesAtDifferentBarriers) {
+  const Buffer out(128);
+  launch(1, 128, [out = out.data, bug] __device__ {
+    __shared__ int tile[128];
+    tile[threadIdx.x] = 0;
+    if (!bug || threadIdx.x < 64) __syncthreads();
+    out[threadIdx.x] = tile[threadIdx.x < 64 ? 127 : threadIdx.x]; // wavesAtDifferentBarriers: data-race
+    __syncthreads();
+    tile[threadIdx.x] = 1; // wavesAtDifferentBarriers: data-race
+  });
+}
+
 PLANTED(globalWithinBlock) {
   const Buffer scratch(128), out(128);
   launch(1, 128, [scratch = scratch.data, out = out.data, bug] __device__ {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "code_object/check_abi.hpp"
+
+#include <llvm/ADT/SmallPtrSet.h>
+#include <llvm/IR/Instructions.h>
+
+namespace hiptide::check {
+
+struct Access {
+  llvm::Use *pointer = nullptr;
+  llvm::Value *length = nullptr;
+  llvm::Align alignment;
+  unsigned flags = 0; ///< Those of `CheckSite`.
+  llvm::Value *written = nullptr;
+};
+
+/// None, one, or the two of a copy.
+llvm::SmallVector<Access, 2> accessesOf(llvm::Instruction &instruction);
+
+/// Whether `object` is a variable, or a pointer among the kernel's arguments.
+bool isSameAllLaunch(const llvm::Value *object, const llvm::Function &kernel);
+
+/// The pointer operands of those reads and updates of LDS that `CheckSite::Quiet` describes.
+llvm::SmallPtrSet<const llvm::Use *, 32> findQuietAccesses(llvm::Function &kernel);
+
+} // namespace hiptide::check

@@ -1,0 +1,84 @@
+// The rules by which an access meets the earlier ones of a word, and takes its place among them.
+#pragma once
+
+#include "runtime/check/stamp.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+
+namespace hiptide::check {
+
+inline constexpr size_t wordBytes = 4;
+inline constexpr size_t lineWords = 16;
+inline constexpr size_t lineBytes = lineWords * wordBytes;
+
+/// `first` is below `last`, which is at most 64.
+constexpr uint64_t bitsBetween(size_t first, size_t last) { return ~uint64_t{0} >> (64 - last + first) << first; }
+constexpr uint16_t wordsBetween(size_t first, size_t last) {
+  return bitsBetween(first / wordBytes, (last + wordBytes - 1) / wordBytes);
+}
+
+/// Neighbouring lanes that touch neighbouring bytes.
+struct Run {
+  size_t offset = 0;
+  size_t bytesEach = 0;
+  unsigned lanes = 1;
+  Stamp stamp = 0; ///< The first lane's, with no bytes.
+  uint16_t site = 0;
+  /// For a write: the values and their destination, if they are known. Writers that agree on the value do not race.
+  const std::byte *values = nullptr;
+  std::byte *memory = nullptr;
+
+  [[nodiscard]] size_t end() const { return offset + bytesEach * lanes; }
+};
+
+/// A run over whole words of one line, with `1 << shift` bytes for each lane.
+struct Sweep {
+  Stamp stamp; ///< Of the line's first word.
+  unsigned shift;
+  uint16_t site;
+
+  [[nodiscard]] Stamp stampAt(size_t word) const { return stamp + (word * wordBytes >> shift << itemShift); }
+  /// The shift takes the place of the bytes.
+  [[nodiscard]] Stamp compact() const { return (stamp & ~allBytes) | shift; }
+  static Sweep from(Stamp compact, uint16_t site) {
+    return compact == 0 ? Sweep{0, std::countr_zero(lineBytes), 0}
+                        : Sweep{compact | allBytes, static_cast<unsigned>(compact & allBytes), site};
+  }
+};
+
+/// An access that the shadow holds, and the run's access to the same byte.
+struct Conflict {
+  Stamp earlier = 0;
+  uint16_t earlierSite = 0;
+  Stamp later = 0;
+  uint16_t laterSite = 0;
+  size_t offset = 0;
+};
+
+class Judge {
+public:
+  /// Decides what the `Viewpoint` cannot, and reports the two accesses if they race.
+  virtual void judge(const Conflict &conflict) = 0;
+
+protected:
+  ~Judge() = default;
+};
+
+struct LineDetail {
+  static constexpr size_t slots = 3;
+
+  void reset(const Sweep &write, const Sweep &read);
+  /// Applies `run` to these `words` of the line at `start`. `sweep` is null unless it describes the run. Gives the
+  /// words that another read would now leave as they are.
+  uint16_t access(size_t start, uint16_t words, const Run &run, const Sweep *sweep, const Viewpoint &view,
+                  Judge &judge);
+
+  /// Slot 0 is the last write.
+  std::array<std::array<Stamp, lineWords>, slots> stamps;
+  std::array<std::array<uint16_t, lineWords>, slots> sites;
+};
+
+} // namespace hiptide::check
