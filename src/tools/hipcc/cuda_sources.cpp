@@ -15,8 +15,7 @@ namespace fs = std::filesystem;
 struct Inclusions {
   bool hip = false;
   bool hipThroughThrust = false; ///< Thrust has the same headers in CUDA and HIP.
-  bool missingCuda = false;
-  bool toolkit = false;
+  bool cuda = false;
 };
 
 Words listHeaders(const Argument &source, const CommandLine &line, const Toolchain &toolchain) {
@@ -45,9 +44,9 @@ Inclusions findInclusions(const Argument &source, const CommandLine &line, const
     if (folder.filename() == "hip" && isOneOf(header.filename().native(), "hip* device_functions.h driver_types.h"))
       (afterThrust ? found.hipThroughThrust : found.hip) = true;
     else if (header.is_relative() && !exists(header, absent))
-      found.missingCuda |= exists(toolchain.cudaHeaderFolder() / header, absent);
+      found.cuda |= exists(toolchain.cudaHeaderFolder() / header, absent);
     else if (exists(toolchain.cudaHeaderFolder() / header.filename(), absent))
-      found.toolkit |= isCudaToolkitFolder(folder);
+      found.cuda |= isCudaToolkitFolder(folder);
   }
   return found;
 }
@@ -87,8 +86,8 @@ void findCudaSources(CommandLine &line, const Toolchain &toolchain) {
     source.includesRocThrust = found.hipThroughThrust;
     if (found.hip) {
       isHipProject = true;
-      if (found.missingCuda) source.dialect = Dialect::HipWithCudaNames;
-    } else if (found.missingCuda || found.toolkit) {
+      if (found.cuda) source.dialect = Dialect::HipWithCudaNames;
+    } else if (found.cuda) {
       source.dialect = Dialect::Cuda;
     } else if (source.guess == Argument::Guess::Cuda && (!found.hipThroughThrust || line.cudaArchitecture)) {
       undecided.push_back(&source);

@@ -66,6 +66,8 @@ private:
     if (found && !found->isMissing) {
       // A name that vanishes cannot leave a directive such as `#ifndef` without one.
       if (isDefinedAs(token, found->hip) || (found->hip.empty() && token.region != 0 && token.region % 2 == 0)) return;
+      if (found->hip == "HIP_VERSION" && testsForCuda12(token))
+        return conversion.warn(token, std::string(token.text) + " stays undefined here, for the branch of older CUDA");
       if (found->hip.ends_with('>')) return renameCall(token, found->hip);
       rename(token, found->hip);
       adaptArguments(token, source.tokens(), conversion);
@@ -84,6 +86,13 @@ private:
       conversion.replace(cuda, inner, "std");
       ++conversion.renames[{"cuda::std", "std"}];
     }
+  }
+
+  /// HIP_VERSION exceeds every version of CUDA, but HIP lacks most of what CUDA 12 added.
+  static bool testsForCuda12(const Token &version) {
+    const Token &number = version.next().next();
+    return version.region != 0 && version.next().isAnyOf("< <= > >=") && number.kind == Token::Kind::Number &&
+           std::strtoul(std::string(number.text).c_str(), nullptr, 10) >= 12000;
   }
 
   static bool isAliasedNamespace(const Token &token) {

@@ -37,13 +37,15 @@ std::string forwarding(const Rename &header, const NameTable::Part &part) {
 
 void writeAllHeaders(const Words &arguments) {
   const std::filesystem::path folder = arguments.at(0);
-  for (const NameTable::Part &part : NameTable::get().parts())
-    for (const Rename &header : part.headers) {
-      if (header.isMissing) continue;
-      if (&header == &part.headers.front())
-        writeHeader(folder / "hiptide_names" / (part.title + ".h"), definitions(part));
-      writeHeader(folder / header.cuda, forwarding(header, part));
-    }
+  for (const NameTable::Part &part : NameTable::get().parts()) {
+    // Programs ask with __has_include for the other libraries that HIP lacks.
+    if (part.headers.empty() || part.title == "missing") continue;
+    writeHeader(folder / "hiptide_names" / (part.title + ".h"), definitions(part));
+    // A refusal keeps the search from going on to a toolkit in a system folder.
+    for (const Rename &header : part.headers)
+      writeHeader(folder / header.cuda,
+                  header.isMissing ? "#error \"" + header.cuda + " is not supported\"\n" : forwarding(header, part));
+  }
 }
 
 } // namespace
