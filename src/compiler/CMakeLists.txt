@@ -16,6 +16,7 @@ add_library(hiptide_compiler_steps STATIC
   common/source_lines.cpp
   common/wave_module.cpp
   cpu/block_memory.cpp
+  cpu/broadcasts.cpp
   cpu/check_foreign_accesses.cpp
   cpu/cost_model.cpp
   cpu/emit.cpp
@@ -63,6 +64,7 @@ add_library(hiptide_compiler_steps STATIC
   nvidia/warp_builder.cpp
   wave/control_plan.cpp
   wave/expand_memory_intrinsics.cpp
+  wave/intervals.cpp
   wave/linearize.cpp
   wave/link_math.cpp
   wave/observed_lanes.cpp

@@ -14,6 +14,7 @@
 
 #include "compiler/check/check.hpp"
 #include "compiler/common/source_lines.hpp"
+#include "compiler/cpu/broadcasts.hpp"
 #include "compiler/debug/debug.hpp"
 #include <llvm/Bitcode/BitcodeWriter.h>
 #include <llvm/Demangle/Demangle.h>
@@ -111,6 +112,7 @@ std::string compileForCpu(Module &module, StringRef processor, const CompileOpti
   const std::vector<Step> lowering = {
       {"gather-locals", [&] { locals = debug::gatherLocals(module); }},
       {"check-foreign-accesses", [&] { cpu::checkForeignAccesses(module, options.foreignPointers); }},
+      {"protect-broadcasts", [&] { options.check == CheckMode::None ? cpu::protectBroadcasts(module) : void(); }},
       {"place-variables",
        [&] { memory.staticLdsBytes = cpu::placeLds(module, options.check), loadVariablesFromTable(module); }},
       {"expand-copies", [&] { dropHints(module), expandMemoryIntrinsics(module); }},

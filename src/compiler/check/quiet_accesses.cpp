@@ -4,28 +4,13 @@
 #include "compiler/common/primitives.hpp"
 #include "compiler/common/wave_module.hpp"
 
+#include "compiler/wave/intervals.hpp"
 #include <llvm/Analysis/ValueTracking.h>
 
 using namespace llvm;
 
 namespace hiptide::check {
 namespace {
-
-/// All that may run from `start` until a barrier.
-SmallVector<Instruction *> intervalFrom(Instruction &start) {
-  SmallVector<Instruction *> interval;
-  SmallPtrSet<const BasicBlock *, 16> seen;
-  for (SmallVector<Instruction *> starts{&start}; !starts.empty();) {
-    Instruction *next = starts.pop_back_val();
-    BasicBlock *block = next->getParent();
-    for (; next && primitiveOf(next) != Primitive::Barrier; next = next->getNextNode())
-      if (next->mayReadOrWriteMemory()) interval.push_back(next);
-    if (next) continue;
-    for (BasicBlock *successor : successors(block))
-      if (seen.insert(successor).second) starts.push_back(&successor->front());
-  }
-  return interval;
-}
 
 /// The ways in which an interval touches one LDS variable.
 struct Uses {
@@ -52,7 +37,7 @@ SmallPtrSet<const Use *, 32> findQuietAccesses(Function &kernel) {
     // Null stands for any variable, and the kernel for the dynamic part, which all `extern` arrays share.
     DenseMap<const Value *, Uses> uses;
     SmallVector<std::pair<Access, const Value *>> known;
-    for (Instruction *instruction : intervalFrom(*start)) {
+    for (Instruction *instruction : accessesUntilBarrier(*start)) {
       if (definedCallee(*instruction)) uses[nullptr].add(CheckSite::Writes);
       for (const Access &access : accessesOf(*instruction)) {
         const Value *object = getUnderlyingObject(*access.pointer, 0);
