@@ -23,6 +23,9 @@ constexpr double laneByLaneAccess = 3;
 /// A divergent loop runs as long as its slowest lane.
 constexpr double loopImbalance = 1.8;
 
+/// Lanes that only compute tend to agree at nested branches and loops, so their waste does not multiply.
+constexpr double maxArithmeticWaste = 3;
+
 bool isFree(const Instruction &instruction) {
   return isa<PHINode, GetElementPtrInst, CastInst, FreezeInst, ReturnInst>(instruction) &&
          !instruction.getType()->isFloatingPointTy();
@@ -43,10 +46,11 @@ public:
     double scalar = 0, vector = 0;
     bool isIrregular = false;
     for (const ControlPlan::Step &step : plan.steps()) {
-      const double waveFrequency = frequencyOf(step.block) * noteWaste(step);
+      const double wasted = noteWaste(step);
       for (const Instruction &instruction : *step.block) {
         scalar += frequencyOf(step.block) * scalarCost(instruction);
-        vector += waveFrequency * vectorCost(instruction);
+        vector += frequencyOf(step.block) *
+                  (spreadOf(instruction) > 1 ? wasted : std::min(wasted, maxArithmeticWaste)) * vectorCost(instruction);
         isIrregular |= spreadOf(instruction) > 1 && isCommon(step.block) &&
                        !isBlockLocal(getLoadStorePointerOperand(&instruction));
       }

@@ -111,7 +111,9 @@ Chunks emitScattered(WaveBuilder &builder, const Instruction &access) {
   const auto *load = dyn_cast<LoadInst>(&access);
   remark(access, load ? "gather: the lanes read places that are not known to be neighbours"
                       : "scatter: the lanes write places that are not known to be neighbours");
-  const bool hasInstruction = load ? builder.target.hasGather(bytes) : builder.target.hasScatter(bytes);
+  // AMD's scatter takes longer than a loop over all lanes, however few are active.
+  const bool hasInstruction =
+      load ? builder.target.hasGather(bytes) : builder.target.hasScatter(bytes) && builder.target.gathersQuickly();
   const bool usesScalars =
       load && bytes <= 8 && !(hasInstruction && builder.target.gathersQuickly()) && builder.mayUnrollGather();
   if (!usesScalars && !hasInstruction) return emitLaneByLane(builder, access);
