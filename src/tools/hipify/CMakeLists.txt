@@ -16,7 +16,7 @@ target_include_directories(hipify SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 # Static, as loading Clang's shared library would take longer than converting a file.
 llvm_map_components_to_libnames(llvm_libraries frontendopenmp support targetparser)
 target_link_libraries(hipify PRIVATE hipify_table ${HIPTIDE_CLANG_LEX} ${HIPTIDE_CLANG_BASIC} ${llvm_libraries})
-target_link_options(hipify PRIVATE LINKER:--gc-sections,--as-needed)
+target_link_options(hipify PRIVATE -no-pie -static-libstdc++ -static-libgcc LINKER:--gc-sections,--as-needed)
 
 hiptide_add_tool_alias(hipify-perl hipify)
 hiptide_add_tool_alias(hipify-clang hipify)

@@ -22,7 +22,7 @@ std::string camelCase(std::string_view stem) {
 }
 
 std::string fillPattern(std::string pattern, const std::string &stem) {
-  if (isOneOf(pattern, R"(- "")")) return "";
+  if (pattern == "-" || pattern == R"("")") return "";
   if (const size_t hole = pattern.find_first_of("*^"); hole != std::string::npos)
     pattern.replace(hole, 1, pattern[hole] == '^' ? camelCase(stem) : stem);
   return pattern.starts_with('<') ? pattern.substr(1, pattern.size() - 2) : pattern;
@@ -55,6 +55,9 @@ NameTable::NameTable(std::string_view text) {
     }
     for (const std::string &stem : stems) addStem(allParts.back(), rule, stem);
   }
+  size_t nameCount = 0;
+  for (const Part &part : allParts) nameCount += part.names.size();
+  names.reserve(nameCount);
   const auto addAll = [](Index &index, const std::vector<Rename> &renames) {
     for (const Rename &rename : renames)
       if (!index.emplace(rename.cuda, &rename).second) throw std::logic_error("names.txt repeats " + rename.cuda);
