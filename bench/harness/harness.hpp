@@ -8,6 +8,8 @@
 #include "harness/hip.hpp"
 #endif
 
+#include <sys/file.h>
+
 #include <algorithm>
 #include <chrono>
 #include <cmath>
@@ -77,6 +79,24 @@ template <class Test> bool holdsForSample(size_t count, Test test) {
 /// Makes `medianMs` give instead how much longer the first run took than the second.
 inline bool timesFirstLaunch = false;
 
+/// Programs that name the same file in `BENCH_TURNS` prepare their data side by side, and take turns at the timing.
+class Turn {
+public:
+  Turn() {
+    const char *path = std::getenv("BENCH_TURNS");
+    if (path == nullptr) return;
+    file = std::fopen(path, "a");
+    CHECK(file == nullptr || flock(fileno(file), LOCK_EX) != 0);
+  }
+  Turn(const Turn &) = delete;
+  ~Turn() {
+    if (file != nullptr) std::fclose(file);
+  }
+
+private:
+  std::FILE *file = nullptr;
+};
+
 /// The median milliseconds of `work` and the wait for it, after a few runs that let run-time compilers settle.
 template <class Work> double medianMs(Work work) {
   const auto once = [&] {
@@ -85,6 +105,7 @@ template <class Work> double medianMs(Work work) {
     finish();
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
   };
+  const Turn turn;
   const double first = once(), second = once();
   if (timesFirstLaunch) return first - second;
   if (second > 500) return second;

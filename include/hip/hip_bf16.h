@@ -3,6 +3,25 @@
 
 #include <hip/detail/small_float.h>
 
+namespace hiptide_detail {
+
+// In device code these go through the compiler's own type, for which a GPU has instructions.
+HIPTIDE_HOST_DEVICE constexpr unsigned short narrowToBfloat(float value) {
+#ifdef __HIP_DEVICE_COMPILE__
+  if (!__builtin_is_constant_evaluated()) return bitCast<unsigned short>(static_cast<__bf16>(value));
+#endif
+  return roundToBfloat(bitsOf(value));
+}
+
+HIPTIDE_HOST_DEVICE constexpr float widenBfloat(unsigned short bits) {
+#ifdef __HIP_DEVICE_COMPILE__
+  if (!__builtin_is_constant_evaluated()) return static_cast<float>(bitCast<__bf16>(bits));
+#endif
+  return bfloatToFloat(bits);
+}
+
+} // namespace hiptide_detail
+
 struct __hip_bfloat16_raw {
   unsigned short x;
 };
@@ -24,10 +43,10 @@ struct __hip_bfloat16 {
 
   template <class Number, hiptide_detail::Require<std::is_arithmetic<Number>::value> = 0>
   HIPTIDE_HOST_DEVICE constexpr __hip_bfloat16(Number value)
-      : __x(hiptide_detail::roundToBfloat(hiptide_detail::bitsOf(hiptide_detail::oddFloat(value)))) {}
+      : __x(hiptide_detail::narrowToBfloat(hiptide_detail::oddFloat(value))) {}
   template <class Number, hiptide_detail::Require<std::is_arithmetic<Number>::value> = 0>
   HIPTIDE_HOST_DEVICE constexpr operator Number() const {
-    return static_cast<Number>(hiptide_detail::bfloatToFloat(__x));
+    return static_cast<Number>(hiptide_detail::widenBfloat(__x));
   }
 
 protected:

@@ -59,9 +59,13 @@ add_library(hiptide_compiler_steps STATIC
   nvidia/lockstep.cpp
   nvidia/lower_primitives.cpp
   nvidia/memory_order.cpp
+  nvidia/optimize.cpp
   nvidia/order_accesses.cpp
+  nvidia/printf_formats.cpp
+  nvidia/steady_loops.cpp
   nvidia/target.cpp
   nvidia/warp_builder.cpp
+  nvidia/wide_form.cpp
   wave/control_plan.cpp
   wave/expand_memory_intrinsics.cpp
   wave/intervals.cpp

@@ -56,7 +56,7 @@ std::vector<Step> scalarSteps(Module &module, const CompileOptions &options, Ker
          module.getModuleFlag(linesAreForToolsFlag) && options.output != Output::Remarks &&StripDebugInfo(module);
        }},
       {"specialize", [&] { specializeToBlock(module, options.block); }},
-      {"link-math", [&] { linkMath(module); }},
+      {"link-math", [&] { linkMath(module, options.target.starts_with("sm_") ? "__hiptide_nvidia_" : ""); }},
       // Loops over the block's extent can now be unrolled, and the math inlined.
       {"simplify", [&] { simplifyWaveIr(module); }},
       {"check-support", [&] { checksAccesses(options.check) ? checkSupport(module) : void(); }},
@@ -142,42 +142,95 @@ std::string compileForCpu(Module &module, StringRef processor, const CompileOpti
   });
 }
 
+/// From scalar code to the point where an entry point's form is settled.
+std::vector<Step> formSteps(Module &module, TargetMachine &machine, nvidia::Form &form) {
+  return {
+      {"assign-work-items",
+       [&] {
+         const cpu::LaneLayout layout{
+             .block = form.block, .lanes = std::max(form.lanes, 1U), .rowPitch = form.block[0]};
+         cpu::assignWorkItems(module, layout, layout.lanes);
+       }},
+      {"expand-copies", [&] { dropHints(module), nvidia::expandAlignedCopies(module); }},
+      {"scalarize", [&] { form.lanes ? expandMemoryIntrinsics(module), scalarize(module) : void(); }},
+      {"adopt", [&] { nvidia::adopt(module, machine); }},
+  };
+}
+
+std::vector<Step> entryPointSteps(Module &module, TargetMachine &machine, nvidia::Form &form, const std::string &name) {
+  const auto run = [&](StringRef passes) { runLlvmPasses(module, passes, &machine); };
+  const auto inLockstep = [&](auto step) { return [&, step] { form.lanes ? step() : void(); }; };
+  return {
+      {"version",
+       [&] {
+         if (!form.isWide()) return;
+         nvidia::assumeWideLaunch(module, form);
+         cpu::versionForCoherence(module, form.lanes);
+       }},
+      {"assign-address-spaces",
+       [&, run] { nvidia::assignAddressSpaces(module), run("function(infer-address-spaces)"); }},
+      {"lower-memory-order", [&] { nvidia::lowerMemoryOrder(module); }},
+      {"add-steady-loops", inLockstep([&, run] {
+         run("function(early-cse,adce)"), nvidia::markPrivateAddresses(module), prepareControlFlow(module);
+         for (Function *function : nvidia::warpFunctions(module)) nvidia::addSteadyLoops(*function, form.lanes);
+       })},
+      {"linearize", inLockstep([&, run] {
+         run("function(dce)"), prepareControlFlow(module);
+         for (Function *function : nvidia::warpFunctions(module)) linearize(*function, nvidia::countsFor(form.lanes));
+         run("function(instsimplify,dce)");
+       })},
+      {"order-accesses", inLockstep([&] { form.isWide() ? void() : nvidia::orderAccesses(module); })},
+      {"map-waves-to-warps", inLockstep([&] { nvidia::mapWavesToWarps(module, form.lanes); })},
+      {"build-entry-point", [&] { nvidia::buildEntryPoint(module, form); }},
+      {"lower-primitives", [&] { nvidia::lowerPrimitives(module, form, name); }},
+      {"optimize", [&] { nvidia::optimize(module, machine); }},
+      {"legalize", [&] { nvidia::legalize(module), nvidia::allowOverlap(module, machine, form); }},
+      {"place-lds", [&] { form.staticLdsBytes = nvidia::placeLds(module); }},
+  };
+}
+
+/// Gives null if the kernel is better left as it is.
+std::unique_ptr<Module> buildWideEntryPoint(Module &scalar, TargetMachine &machine, nvidia::Form &form, bool always) {
+  if (!nvidia::proposeWideForm(scalar, form, always)) return nullptr;
+  const std::string name = demangle(kernelOf(scalar).getName());
+  std::unique_ptr<Module> module = CloneModule(scalar);
+  for (const Step &step : formSteps(*module, machine, form)) step.run();
+  runLlvmPasses(*module, "function(early-cse,adce)"), prepareControlFlow(*module);
+  if (!nvidia::suitsWideForm(*module, form, always)) return nullptr;
+  for (const Step &step : entryPointSteps(*module, machine, form, name)) step.run();
+  return module;
+}
+
 std::string compileForNvidia(Module &module, const CompileOptions &options, const Inspection &inspection) {
-  const std::unique_ptr<TargetMachine> machine = nvidia::createMachine(options.target);
+  StringRef target = options.target;
+  const bool alwaysWide = target.consume_back(nvidia::alwaysWideSuffix);
+  const std::unique_ptr<TargetMachine> machine = nvidia::createMachine(target);
   const std::string name = demangle(kernelOf(module).getName());
-  const auto run = [&](StringRef passes) { runLlvmPasses(module, passes, machine.get()); };
   KernelFacts facts;
-  nvidia::KernelTraits traits;
-  cpu::LaneLayout layout{.block = options.block, .rowPitch = options.block[0]};
-  const auto inLockstep = [&](auto step) { return [&, step] { traits.waveSize ? step() : void(); }; };
+  nvidia::Form general{.block = options.block};
+  nvidia::Form wide = general;
+  std::unique_ptr<Module> wideModule;
   std::vector<Step> steps = scalarSteps(module, options, facts);
-  append_range(steps, std::vector<Step>{
-                          {"assign-work-items",
-                           [&] {
-                             if (facts.howLanesAreObserved) layout.lanes = traits.waveSize = options.waveSize;
-                             cpu::assignWorkItems(module, layout, layout.lanes);
-                           }},
-                          {"expand-copies", [&] { dropHints(module), nvidia::expandAlignedCopies(module); }},
-                          {"scalarize", inLockstep([&] { expandMemoryIntrinsics(module), scalarize(module); })},
-                          {"adopt", [&] { nvidia::adopt(module, *machine); }},
-                          {"assign-address-spaces",
-                           [&] { nvidia::assignAddressSpaces(module), run("function(infer-address-spaces)"); }},
-                          {"lower-memory-order", [&] { nvidia::lowerMemoryOrder(module); }},
-                          {"prepare", inLockstep([&] {
-                             run("function(early-cse,adce)"), nvidia::markPrivateAddresses(module),
-                                 prepareControlFlow(module);
-                           })},
-                          {"linearize", inLockstep([&] {
-                             linearize(module, nvidia::countsFor(traits.waveSize)), run("function(instsimplify,dce)");
-                           })},
-                          {"order-accesses", inLockstep([&] { nvidia::orderAccesses(module); })},
-                          {"map-waves-to-warps", inLockstep([&] { nvidia::mapWavesToWarps(module, traits.waveSize); })},
-                          {"build-entry-point", [&] { nvidia::buildEntryPoint(module, traits, layout.slots()); }},
-                          {"lower-primitives", [&] { nvidia::lowerPrimitives(module, name); }},
-                          {"optimize", [&] { run(isUnoptimized(module) ? "default<O1>" : "default<O3>"); }},
-                          {"legalize", [&] { run("function(infer-address-spaces)"), nvidia::legalize(module); }},
-                          {"place-lds", [&] { traits.staticLdsBytes = nvidia::placeLds(module); }},
-                      });
+  steps.push_back({"adapt-printf", [&] { nvidia::adaptPrintfFormats(module); }});
+  steps.push_back({"fuse-multiply-adds", [&] { nvidia::fuseMultiplyAdds(module); }});
+  steps.push_back({"choose-forms", [&] {
+                     if (facts.howLanesAreObserved) general.lanes = options.waveSize;
+                     // NVIDIA's assembler counts on threads to return together from a recursion, and they may not.
+                     else if (nvidia::recurses(module))
+                       general.lanes = nvidia::threadsPerWarp;
+                     else
+                       wideModule = buildWideEntryPoint(module, *machine, wide, alwaysWide);
+                   }});
+  append_range(steps, formSteps(module, *machine, general));
+  append_range(steps, entryPointSteps(module, *machine, general, name));
+  nvidia::KernelTraits traits;
+  steps.push_back({"join-entry-points", [&] {
+                     traits = {.waveSize = general.lanes, .staticLdsBytes = general.staticLdsBytes};
+                     if (!wideModule) return;
+                     traits.wide = wide.wide;
+                     traits.staticLdsBytes = std::max(general.staticLdsBytes, wide.staticLdsBytes);
+                     nvidia::addEntryPoint(module, std::move(wideModule));
+                   }});
   return runSteps(module, inspection, steps, [&] { return nvidia::emitPtx(module, *machine, traits); });
 }
 

@@ -1,6 +1,6 @@
 hiptide_add_test(code_object_format SOURCES format_test.cpp LIBRARIES hiptide_code_object)
-hiptide_add_hip_test(code_object_stored SOURCES stored_test.hip
-  OPTIONS "-DSTORED_FOLDER=\"${CMAKE_CURRENT_SOURCE_DIR}/stored\"" GPU)
+hiptide_add_hip_test(code_object_stored SOURCES stored_test.hip GPU)
+file(COPY stored DESTINATION bin)
 
 # It has its own copy of the reader, built with coverage and sanitizers.
 get_target_property(reader_sources hiptide_code_object SOURCES)

@@ -2,6 +2,8 @@
 #include <gtest/gtest.h>
 #include <hip/hip_runtime.h>
 
+#include <filesystem>
+
 namespace {
 
 class StoredCodeObject : public testing::TestWithParam<const char *> {};
@@ -10,7 +12,8 @@ TEST_P(StoredCodeObject, Runs) {
   constexpr unsigned threads = 128;
   hipModule_t module = nullptr;
   hipFunction_t kernel = nullptr;
-  ASSERT_EQ(hipModuleLoad(&module, GetParam()), hipSuccess);
+  const auto file = std::filesystem::read_symlink("/proc/self/exe").replace_filename("stored") / GetParam();
+  ASSERT_EQ(hipModuleLoad(&module, file.c_str()), hipSuccess);
   ASSERT_EQ(hipModuleGetFunction(&kernel, module, "rotate"), hipSuccess);
   int *out = nullptr;
   ASSERT_EQ(hipMallocManaged(&out, threads * sizeof(int)), hipSuccess);
@@ -26,7 +29,6 @@ TEST_P(StoredCodeObject, Runs) {
   EXPECT_EQ(hipModuleUnload(module), hipSuccess);
 }
 
-INSTANTIATE_TEST_SUITE_P(, StoredCodeObject,
-                         testing::Values(STORED_FOLDER "/version1.code", STORED_FOLDER "/version2.code"));
+INSTANTIATE_TEST_SUITE_P(, StoredCodeObject, testing::Values("version1.code", "version2.code"));
 
 } // namespace

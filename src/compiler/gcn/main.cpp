@@ -103,7 +103,7 @@ std::unique_ptr<Module> readBitcode(StringRef bytes, LLVMContext &context) {
 std::string compileToAssembly(Module &module, const CodeObject &object, const Command &command) {
   const unsigned waveSize = architectureOf(object.targetId).waveSize();
   const auto machine = createMachine(command.targetId.empty() ? object.targetId : command.targetId, waveSize);
-  linkMath(module);
+  linkMath(module, "");
   useHardwareMath(module);
   adopt(module, *machine, object);
   lowerPrimitives(module, waveSize);

@@ -1,8 +1,11 @@
+#include "code_object/architecture.hpp"
 #include "compiler/common/primitives.hpp"
 #include "compiler/common/wave_module.hpp"
 #include "compiler/nvidia/nvidia.hpp"
 
 #include <llvm/IR/IntrinsicsNVPTX.h>
+#include <llvm/IR/MDBuilder.h>
+#include <llvm/Transforms/Utils/BasicBlockUtils.h>
 
 using namespace llvm;
 
@@ -10,7 +13,6 @@ namespace hiptide::nvidia {
 namespace {
 
 constexpr std::pair<Primitive, size_t> factOffsets[] = {
-    {Primitive::BlockId, offsetof(LaunchFacts, firstBlock)},
     {Primitive::GridSize, offsetof(LaunchFacts, gridSize)},
     {Primitive::BlockSize, offsetof(LaunchFacts, blockSize)},
     {Primitive::DynamicLdsBytes, offsetof(LaunchFacts, dynamicLdsBytes)},
@@ -21,7 +23,8 @@ constexpr Intrinsic::ID blockRegisters[] = {Intrinsic::nvvm_read_ptx_sreg_ctaid_
                                             Intrinsic::nvvm_read_ptx_sreg_ctaid_z};
 
 bool readsFact(const Instruction &instruction) {
-  return is_contained(make_first_range(factOffsets), primitiveOf(&instruction));
+  const std::optional<Primitive> primitive = primitiveOf(&instruction);
+  return primitive == Primitive::BlockId || is_contained(make_first_range(factOffsets), primitive);
 }
 
 Value *factsOf(Function &function) { return function.getArg(function.arg_size() - 1); }
@@ -61,33 +64,97 @@ void passByValue(Argument &parameter, uint64_t bytes, Align alignment) {
   parameter.addAttrs(attributes.addAttribute("nvvm.grid_constant"));
 }
 
+Value *readRegister(IRBuilderBase &builder, Intrinsic::ID which) { return builder.CreateIntrinsic(which, {}); }
+
+Value *loadFact(IRBuilderBase &builder, Type *type, size_t offset, unsigned axis = 0) {
+  Value *facts = factsOf(*builder.GetInsertBlock()->getParent());
+  LoadInst *fact =
+      builder.CreateLoad(type, builder.CreateInBoundsPtrAdd(facts, builder.getInt64(offset + axis * sizeof(uint32_t))));
+  fact->setMetadata(LLVMContext::MD_invariant_load, MDNode::get(builder.getContext(), {}));
+  return fact;
+}
+
+/// Leaves `builder` in front of the new return.
+void returnIf(IRBuilderBase &builder, Value *condition) {
+  ReturnInst *exit = ReturnInst::Create(builder.getContext());
+  ReplaceInstWithInst(SplitBlockAndInsertIfThen(condition, builder.GetInsertPoint(), true), exit);
+  builder.SetInsertPoint(exit);
+}
+
+Value *createBlockId(IRBuilderBase &builder, CallInst &call, const Form &form) {
+  const unsigned axis = axisOf(call);
+  Value *own = readRegister(builder, blockRegisters[axis]);
+  if (!form.isWide()) {
+    // Along x, only blocks of one work-item can be too many for one part.
+    if (axis == 0 && form.block[0] > 1) return own;
+    return builder.CreateNUWAdd(loadFact(builder, call.getType(), offsetof(LaunchFacts, firstBlock), axis), own);
+  }
+  if (axis != 0) return own;
+  Value *block = own;
+  if (form.wide.maxRows > 1) {
+    Value *first = builder.CreateNUWMul(own, readRegister(builder, Intrinsic::nvvm_read_ptx_sreg_ntid_y));
+    Value *row = readRegister(builder, Intrinsic::nvvm_read_ptx_sreg_tid_y);
+    block = builder.CreateNUWAdd(first, row);
+  }
+  builder.CreateAssumption(builder.CreateICmpULT(block, builder.getInt32(maxWideItems / form.block[0])));
+  return block;
+}
+
+/// The last of NVIDIA's blocks may have more rows than the grid has blocks left.
+void dismissIdleRows(Function &kernel) {
+  IRBuilder<> builder(&*kernel.getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
+  Value *block = createPrimitive(builder, Primitive::BlockId, builder.getInt32(0));
+  returnIf(builder, builder.CreateICmpUGE(block, createPrimitive(builder, Primitive::GridSize, builder.getInt32(0))));
+}
+
 } // namespace
 
-void buildEntryPoint(Module &module, const KernelTraits &traits, unsigned maxWorkItems) {
+void buildEntryPoint(Module &module, const Form &form) {
+  if (form.wide.maxRows > 1) dismissIdleRows(kernelOf(module));
   passFactsAlong(module);
   Function &kernel = kernelOf(module);
-  kernel.setName(entrySymbol);
+  const unsigned workItems = form.block[0] * form.block[1] * form.block[2];
+  const unsigned threads = KernelTraits{.waveSize = form.lanes}.threadsFor(workItems ? workItems : maxThreadsPerBlock);
+  kernel.setName(form.isWide() ? wideEntrySymbol : entrySymbol);
   kernel.setCallingConv(CallingConv::PTX_Kernel);
-  kernel.addFnAttr("nvvm.maxntid", std::to_string(traits.threadsFor(maxWorkItems)));
+  kernel.addFnAttr("nvvm.maxntid",
+                   std::to_string(threads) + (form.wide.maxRows > 1 ? "," + std::to_string(form.wide.maxRows) : ""));
   if (const uint64_t bytes = kernel.getParamDereferenceableBytes(0); bytes <= maxParameterBytes)
     passByValue(*kernel.getArg(0), std::max<uint64_t>(bytes, 1), Align(16));
   passByValue(*kernel.getArg(1), sizeof(LaunchFacts), Align::Of<LaunchFacts>());
 
   for (const auto &[primitive, offset] : factOffsets)
-    replacePrimitive(module, primitive, [&](IRBuilderBase &builder, CallInst &call) -> Value * {
-      const unsigned axis = call.arg_empty() ? 0 : axisOf(call);
-      LoadInst *fact = builder.CreateLoad(
-          call.getType(), builder.CreateInBoundsPtrAdd(factsOf(*call.getFunction()),
-                                                       builder.getInt64(offset + axis * sizeof(uint32_t))));
-      fact->setMetadata(LLVMContext::MD_invariant_load, MDNode::get(module.getContext(), {}));
-      if (primitive != Primitive::BlockId) return fact;
-      return builder.CreateNUWAdd(fact, builder.CreateIntrinsic(blockRegisters[axis], {}));
+    replacePrimitive(module, primitive, [&](IRBuilderBase &builder, CallInst &call) {
+      return loadFact(builder, call.getType(), offset, call.arg_empty() ? 0 : axisOf(call));
     });
-  // Outside lockstep, each thread is a wave of one lane.
+  replacePrimitive(module, Primitive::BlockId,
+                   [&](IRBuilderBase &builder, CallInst &call) { return createBlockId(builder, call, form); });
   replacePrimitive(module, Primitive::WaveIndex, [&](IRBuilderBase &builder, CallInst &) {
-    return builder.CreateUDiv(builder.CreateIntrinsic(Intrinsic::nvvm_read_ptx_sreg_tid_x, {}),
-                              builder.getInt32(traits.waveSize ? threadsPerWarp : 1));
+    Value *thread = readRegister(builder, Intrinsic::nvvm_read_ptx_sreg_tid_x);
+    // Outside lockstep, each thread is a wave of one lane.
+    if (form.lanes == 0) return thread;
+    return builder.CreateUDiv(thread, builder.getInt32(threadsPerWarp));
   });
+}
+
+void allowOverlap(Module &module, const TargetMachine &machine, const Form &form) {
+  if (form.isWide() || machine.getTargetCPU() != "sm_" + std::to_string(overlappingComputeCapability)) return;
+  Function &kernel = kernelOf(module);
+  BasicBlock &top = kernel.getEntryBlock();
+  for (AllocaInst *object : allOf<AllocaInst>(kernel)) object->moveBefore(top, top.begin());
+  IRBuilder<> builder(&*top.getFirstNonPHIOrDbgOrAlloca());
+  Value *overlaps = builder.CreateIsNotNull(loadFact(builder, builder.getInt32Ty(), offsetof(LaunchFacts, overlaps)));
+  builder.SetInsertPoint(SplitBlockAndInsertIfThen(overlaps, builder.GetInsertPoint(), false,
+                                                   MDBuilder(module.getContext()).createUnlikelyBranchWeights()));
+  builder.CreateIntrinsic(Intrinsic::nvvm_griddepcontrol_launch_dependents, {});
+  // Later work waits only for the latest kernel, which must therefore outlast the one before it. A block beyond the end
+  // of the grid sees to that, since a wait at the exits would slow every launch.
+  Value *columns = loadFact(builder, builder.getInt32Ty(), offsetof(LaunchFacts, gridSize));
+  returnIf(builder, builder.CreateICmpUGE(readRegister(builder, blockRegisters[0]), columns));
+  Value *row = readRegister(builder, blockRegisters[1]);
+  Value *isFirst = builder.CreateIsNull(builder.CreateOr(row, readRegister(builder, blockRegisters[2])));
+  builder.SetInsertPoint(SplitBlockAndInsertIfThen(isFirst, builder.GetInsertPoint(), false));
+  builder.CreateIntrinsic(Intrinsic::nvvm_griddepcontrol_wait, {});
 }
 
 } // namespace hiptide::nvidia

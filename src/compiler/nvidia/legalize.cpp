@@ -5,10 +5,12 @@
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/IntrinsicsNVPTX.h>
+#include <llvm/IR/PatternMatch.h>
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 #include <llvm/Transforms/Utils/LowerAtomic.h>
 
 using namespace llvm;
+using namespace llvm::PatternMatch;
 
 namespace hiptide::nvidia {
 namespace {
@@ -63,6 +65,18 @@ void allowPrivateAddress(Instruction &atomic) {
   result->addIncoming(plain, plain->getParent());
   result->addIncoming(&atomic, atomic.getParent());
   makePlain(*plain);
+}
+
+/// The back end takes an `inbounds` index for non-negative, and so turns `sext(i + 5)` into `sext(i) + 5` although the
+/// sum may wrap.
+void protectWrappingIndices(GetElementPtrInst &address) {
+  const auto mayBeSplitWrongly = [](const Value *index) {
+    const Value *narrow = nullptr;
+    if (!match(index, m_SExt(m_Value(narrow)))) return !index->getType()->isIntegerTy(64) && !isa<Constant>(index);
+    return isa<CastInst>(narrow) ||
+           (match(narrow, m_Add(m_Value(), m_Value())) && !match(narrow, m_NSWAdd(m_Value(), m_Value())));
+  };
+  if (any_of(address.indices(), mayBeSplitWrongly)) address.setNoWrapFlags(GEPNoWrapFlags::none());
 }
 
 /// PTX's name for the operation and the kind of its type, or nothing if LLVM makes a loop of it.
@@ -132,11 +146,15 @@ void legalize(Module &module) {
   for (Instruction *instruction : allOf(module)) {
     if (auto *call = dyn_cast<IntrinsicInst>(instruction)) {
       if (Value *expanded = expandIntrinsic(*call)) replaceAndErase(*call, expanded);
+    } else if (auto *address = dyn_cast<GetElementPtrInst>(instruction)) {
+      protectWrappingIndices(*address);
     } else if (auto *fence = dyn_cast<FenceInst>(instruction)) {
       if (fence->getSyncScopeID() == SyncScope::SingleThread) fence->eraseFromParent();
-    } else if (isa<FPTruncInst, FPExtInst>(instruction)) {
-      // The back end takes `contract` as leave to skip a rounding between two conversions.
-      instruction->setHasAllowContract(false);
+    } else if (Value *divisor = nullptr; match(instruction, m_FDiv(m_SpecificFP(-1), m_Value(divisor)))) {
+      // The optimizer moves signs into constants, and only a plain reciprocal has a short form.
+      IRBuilder<> builder(instruction);
+      replaceAndErase(*instruction,
+                      builder.CreateFDiv(ConstantFP::get(divisor->getType(), 1), builder.CreateFNeg(divisor)));
     } else if (hasPrivateMemory && isa<AtomicRMWInst, AtomicCmpXchgInst>(instruction)) {
       allowPrivateAddress(*instruction);
     }

@@ -50,8 +50,8 @@ class WarpMapper {
 public:
   WarpMapper(Function &function, const WarpFunctions &functions, unsigned waveSize, bool hasPrivateMemory)
       : function(function), mapped(*functions.at(&function)), functions(functions),
-        shapes(function, countsFor(waveSize), nullptr), builder(function.getContext(), waveSize / threadsPerWarp),
-        hasPrivateMemory(hasPrivateMemory) {}
+        shapes(function, countsFor(waveSize), nullptr), dominators(function),
+        builder(function.getContext(), waveSize / threadsPerWarp), hasPrivateMemory(hasPrivateMemory) {}
 
   void run() {
     for (Argument &argument : function.args())
@@ -109,12 +109,14 @@ private:
       return;
     }
     const std::optional<Primitive> primitive = primitiveOf(&instruction);
-    const bool isForWholeWave = instruction.isTerminator() || definedCallee(instruction) ||
+    const bool isForWholeWave = instruction.isTerminator() || functions.contains(definedCallee(instruction)) ||
                                 isa<FenceInst>(instruction) || markedObject(instruction) ||
                                 (primitive && primitive != Primitive::HostCall &&
                                  (primitive == Primitive::LaneId || cast<CallInst>(instruction).isConvergent()));
     const bool isHarmless = !instruction.mayReadOrWriteMemory() && isSafeToSpeculativelyExecute(&instruction);
     if (!isForWholeWave && !isHarmless && !isUniform(&instruction)) {
+      // Otherwise one lane's loads would wait for the other's store.
+      if (instruction.mayWriteToMemory() && any_of(guarded, IsaPred<LoadInst>)) emitGuarded();
       guarded.insert(&instruction);
       return;
     }
@@ -187,11 +189,19 @@ private:
       builder.CreateBr(starts[branch.getSuccessor(0)]);
       return;
     }
+    if (primitiveOf(branch.getCondition()) == Primitive::AllActiveLanes &&
+        cast<Instruction>(branch.getCondition())->getParent() == branch.getParent())
+      fullMasks.emplace_back(mask, BasicBlockEdge(branch.getParent(), branch.getSuccessor(0)));
     // The active lanes agree, even where the analysis of the linearized code cannot see it.
     const Lanes conditions = lanesOf(branch.getCondition());
     builder.CreateCondBr(
         isUniform(branch.getCondition()) ? conditions.front() : builder.anyOf(builder.whereActive(conditions)),
         starts[branch.getSuccessor(0)], starts[branch.getSuccessor(1)], branch.getMetadata(LLVMContext::MD_prof));
+  }
+
+  [[nodiscard]] bool isKnownFull(const BasicBlock &block) const {
+    return any_of(fullMasks,
+                  [&](const auto &each) { return each.first == mask && dominators.dominates(each.second, &block); });
   }
 
   Lanes mapCall(CallInst &call) {
@@ -206,10 +216,20 @@ private:
     }
     const Lanes first = call.arg_empty() ? Lanes() : lanesOf(call.getArgOperand(0));
     switch (*primitiveOf(&call)) {
-    case Primitive::SetMask: builder.mask = first; return {};
+    case Primitive::SetMask:
+      mask = call.getArgOperand(0);
+      builder.mask = isKnownFull(*call.getParent()) ? same(builder.getTrue()) : first;
+      return {};
     case Primitive::CallMask: return parameter(0);
     case Primitive::LaneId: return builder.laneIds();
     case Primitive::AnyLane: return same(isUniform(call.getArgOperand(0)) ? first.front() : builder.anyOf(first));
+    case Primitive::AllActiveLanes: {
+      // It only ever chooses between two copies of the same code, so it may ask for more: that all lanes are active.
+      const Lanes passes = builder.whereActive(first);
+      return same(builder.CreateNot(
+          builder.anyOf(builder.eachLane([&](unsigned half) { return builder.CreateNot(passes[half]); }))));
+    }
+    case Primitive::FirstLane: return same(builder.readThread(first.front(), builder.getInt32(0)));
     case Primitive::Ballot: return same(builder.bitsOf(builder.whereActive(first)));
     case Primitive::ReadFirstLane:
       return isUniform(call.getArgOperand(0)) ? first : readLane(first, builder.firstActiveLane());
@@ -231,21 +251,43 @@ private:
     const Shape &shape = shapes[source];
     return builder.eachLane([&](unsigned half) {
       Value *lane = builder.CreateFreeze(lanesOf(source)[half]);
-      // One shuffle is enough if these 32 lanes all read from the same half of the wave.
-      const auto halves = map_range(ArrayRef(shape.offsets).slice(size_t{half} * threadsPerWarp, threadsPerWarp),
-                                    [](uint64_t offset) { return offset & threadsPerWarp; });
-      if (shape.zeroBits >= Log2_32(shape.lanes()) && all_equal(to_vector(halves)))
-        return builder.readThread(builder.pickHalf(values, builder.getInt32(*halves.begin())), lane);
+      if (shape.zeroBits >= Log2_32(shape.lanes()))
+        if (Value *result = permuteByPattern(
+                values, lane, ArrayRef(shape.offsets).slice(size_t{half} * threadsPerWarp, threadsPerWarp)))
+          return result;
       return builder.pickHalf(builder.eachLane([&](unsigned from) { return builder.readThread(values[from], lane); }),
                               lane);
     });
+  }
+
+  /// One shuffle is enough if no thread is asked for both of its lanes, as each can then offer the right one. Gives
+  /// null otherwise. `pattern` has the value of `lane` in each thread.
+  Value *permuteByPattern(const Lanes &values, Value *lane, ArrayRef<uint64_t> pattern) {
+    std::array<uint32_t, 2> askedByOthers{};
+    std::array<uint32_t, 2> askedBySelf{};
+    for (const auto [thread, source] : enumerate(pattern))
+      (source % threadsPerWarp == thread ? askedBySelf : askedByOthers)[source / threadsPerWarp % values.size()] |=
+          1U << source % threadsPerWarp;
+    const auto offer = [&](std::array<uint32_t, 2> asked) {
+      if (asked[0] == 0 || asked[1] == 0) return asked[1] == 0 ? values.front() : values.back();
+      return builder.CreateSelect(builder.isAmong(asked[1]), values.back(), values.front());
+    };
+    if ((askedByOthers[0] | askedByOthers[1]) == 0) return offer(askedBySelf);
+    const std::array<uint32_t, 2> asked{askedByOthers[0] | askedBySelf[0], askedByOthers[1] | askedBySelf[1]};
+    if ((asked[0] & asked[1]) == 0) return builder.readThread(offer(asked), lane);
+    if ((askedByOthers[0] & askedByOthers[1]) != 0) return nullptr;
+    Value *fromOther = builder.readThread(offer(askedByOthers), lane);
+    return builder.CreateSelect(builder.isAmong(askedBySelf[0] | askedBySelf[1]), offer(askedBySelf), fromOther);
   }
 
   Function &function;
   Function &mapped;
   const WarpFunctions &functions;
   const ShapeAnalysis shapes;
+  const DominatorTree dominators;
   WarpBuilder builder;
+  const Value *mask = nullptr;                                     ///< The original of the builder's.
+  SmallVector<std::pair<const Value *, BasicBlockEdge>> fullMasks; ///< Past its edge, each has all lanes.
   const bool hasPrivateMemory;
   DenseMap<const Value *, Lanes> lanes;
   DenseMap<BasicBlock *, BasicBlock *> starts, ends;
@@ -255,8 +297,19 @@ private:
 
 } // namespace
 
+SmallVector<Function *> warpFunctions(Module &module) {
+  SmallPtrSet<GlobalValue *, 16> library;
+  SmallVector<Function *> functions = definedFunctions(module);
+  for (Function *function : functions)
+    if (function->hasFnAttribute(lanewiseAttribute)) library.insert_range(globalsReachedFrom(*function));
+  erase_if(functions, [&](Function *function) { return library.contains(function); });
+  return functions;
+}
+
 void markPrivateAddresses(Module &module) {
+  const SmallVector<Function *> functions = warpFunctions(module);
   for (AllocaInst *object : allOf<AllocaInst>(module)) {
+    if (!is_contained(functions, object->getFunction())) continue;
     BasicBlock &entry = object->getFunction()->getEntryBlock();
     object->moveBefore(entry, entry.begin());
     FunctionCallee mark = module.getOrInsertFunction(privateMark, object->getType(), object->getType());
@@ -273,8 +326,8 @@ AllocaInst *markedObject(const Instruction &instruction) {
 }
 
 void mapWavesToWarps(Module &module, unsigned waveSize) {
-  const SmallVector<Function *> originals = definedFunctions(module);
-  const bool hasPrivateMemory = !allOf<AllocaInst>(module).empty();
+  const SmallVector<Function *> originals = warpFunctions(module);
+  const bool hasPrivateMemory = any_of(originals, [](Function *each) { return !allOf<AllocaInst>(*each).empty(); });
   WarpFunctions functions;
   for (Function *original : originals) functions[original] = declareForWarp(*original, waveSize / threadsPerWarp);
   for (Function *original : originals) WarpMapper(*original, functions, waveSize, hasPrivateMemory).run();

@@ -54,14 +54,15 @@ Value *lowerHostCall(IRBuilderBase &builder, CallInst &call, const std::string &
 
 } // namespace
 
-void lowerPrimitives(Module &module, const std::string &kernelName) {
+void lowerPrimitives(Module &module, const Form &form, const std::string &kernelName) {
   const auto lowerTo = [&](Primitive primitive, Intrinsic::ID intrinsic, std::optional<uint32_t> operand = {}) {
     replacePrimitive(module, primitive, [&](IRBuilderBase &builder, CallInst &call) {
       return builder.CreateIntrinsic(intrinsic, {operand ? builder.getInt32(*operand) : call.getArgOperand(0)});
     });
   };
-  // Unlike `bar.sync`, this barrier lets the threads of a warp arrive apart. Threads that have ended do not count.
-  lowerTo(Primitive::Barrier, Intrinsic::nvvm_barrier_cta_sync_all, 0);
+  // Only in lockstep do the threads of a warp surely arrive together. Threads that have ended do not count.
+  lowerTo(Primitive::Barrier,
+          form.lanes ? Intrinsic::nvvm_barrier_cta_sync_aligned_all : Intrinsic::nvvm_barrier_cta_sync_all, 0);
   lowerTo(Primitive::WaveBarrier, Intrinsic::nvvm_bar_warp_sync, UINT32_MAX);
   lowerTo(Primitive::IsShared, Intrinsic::nvvm_isspacep_shared);
   lowerTo(Primitive::IsPrivate, Intrinsic::nvvm_isspacep_local);

@@ -104,7 +104,7 @@ void order(Function &function) {
 } // namespace
 
 void orderAccesses(Module &module) {
-  for (Function *function : definedFunctions(module)) order(*function);
+  for (Function *function : warpFunctions(module)) order(*function);
 }
 
 } // namespace hiptide::nvidia

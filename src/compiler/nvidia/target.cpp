@@ -7,6 +7,7 @@
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/ReplaceConstant.h>
+#include <llvm/Linker/Linker.h>
 #include <llvm/MC/TargetRegistry.h>
 #include <llvm/Support/Format.h>
 #include <llvm/Support/TargetSelect.h>
@@ -25,14 +26,14 @@ bool holdsWideInteger(Type *type) {
   return (type->isIntegerTy() && type->getIntegerBitWidth() > 64) || any_of(type->subtypes(), holdsWideInteger);
 }
 
+} // namespace
+
 bool recurses(Module &module) {
   return any_of(definedFunctions(module), [&](Function *function) {
     return functionsReaching(module, [&](const Instruction &each) { return definedCallee(each) == function; })
         .contains(function);
   });
 }
-
-} // namespace
 
 std::unique_ptr<TargetMachine> createMachine(StringRef name) {
   unsigned capability = 0;
@@ -57,6 +58,8 @@ void adopt(Module &module, const TargetMachine &machine) {
   StripDebugInfo(module);
   for (GlobalVariable &variable : module.globals()) convertUsersOfConstantsToInstructions(&variable);
   for (GetElementPtrInst *address : allOf<GetElementPtrInst>(module)) {
+    // Programs step backwards with unsigned indices that wrap, which the full optimizer would take for impossible.
+    address->setNoWrapFlags(address->getNoWrapFlags().withoutNoUnsignedWrap());
     if (!holdsWideInteger(address->getSourceElementType())) continue;
     IRBuilder<> builder(address);
     replaceAndErase(*address, builder.CreatePtrAdd(address->getPointerOperand(),
@@ -69,10 +72,18 @@ void adopt(Module &module, const TargetMachine &machine) {
     if (!global.isDeclaration()) global.setName("hip_" + global.getName());
 }
 
+void addEntryPoint(Module &module, std::unique_ptr<Module> wide) {
+  if (GlobalVariable *table = wide->getNamedGlobal(variableTableSymbol);
+      table && module.getNamedGlobal(table->getName()))
+    table->setInitializer(nullptr);
+  if (Linker::linkModules(module, std::move(wide))) throw std::logic_error("the entry points do not link");
+}
+
 std::string emitPtx(Module &module, TargetMachine &machine, KernelTraits traits) {
   traits.recurses = recurses(module);
   std::string ptx;
-  raw_string_ostream(ptx) << format(traitsFormat, traits.waveSize, traits.staticLdsBytes, traits.recurses);
+  raw_string_ostream(ptx) << format(traitsFormat, traits.waveSize, traits.staticLdsBytes, traits.recurses,
+                                    traits.wide.itemsPerThread, traits.wide.maxRows, traits.wide.alignedWords);
   return ptx + generateCode(module, machine, CodeGenFileType::AssemblyFile);
 }
 

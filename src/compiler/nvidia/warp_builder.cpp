@@ -8,16 +8,20 @@
 using namespace llvm;
 
 namespace hiptide::nvidia {
+namespace {
 
+// A vote or shuffle among all threads of the warp.
 // The call is marked as free of effects so that LLVM drops it if it is unused. That is needed for more than speed:
 // when ptxas 13.0 drops a vote itself, it can give the next vote the dropped one's condition.
-Value *WarpBuilder::exchange(Intrinsic::ID intrinsic, SmallVector<Value *> operands) {
-  operands.insert(operands.begin(), getInt32(UINT32_MAX));
-  CallInst *call = CreateIntrinsic(intrinsic, operands);
+Value *exchange(IRBuilderBase &builder, Intrinsic::ID intrinsic, SmallVector<Value *> operands) {
+  operands.insert(operands.begin(), builder.getInt32(UINT32_MAX));
+  CallInst *call = builder.CreateIntrinsic(intrinsic, operands);
   call->setDoesNotAccessMemory();
   call->addFnAttr(Attribute::WillReturn);
   return call;
 }
+
+} // namespace
 
 Lanes WarpBuilder::eachLane(function_ref<Value *(unsigned)> make) const {
   Lanes values;
@@ -37,12 +41,12 @@ Lanes WarpBuilder::whereActive(const Lanes &values) {
 }
 
 Value *WarpBuilder::anyOf(const Lanes &conditions) {
-  return exchange(Intrinsic::nvvm_vote_any_sync, {CreateOr(conditions)});
+  return exchange(*this, Intrinsic::nvvm_vote_any_sync, {CreateOr(conditions)});
 }
 
 Value *WarpBuilder::bitsOf(const Lanes &conditions) {
   return CreateOr(eachLane([&](unsigned half) {
-    Value *bits = exchange(Intrinsic::nvvm_vote_ballot_sync, {conditions[half]});
+    Value *bits = exchange(*this, Intrinsic::nvvm_vote_ballot_sync, {conditions[half]});
     return CreateShl(CreateZExt(bits, getInt64Ty()), uint64_t{half} * threadsPerWarp);
   }));
 }
@@ -59,11 +63,19 @@ Value *WarpBuilder::readThread(Value *value, Value *thread) {
   Value *whole = CreateZExt(CreateBitOrPointerCast(CreateFreeze(value), getIntNTy(bits)), wide);
   Value *result = ConstantInt::get(wide, 0);
   for (unsigned shift = 0; shift < bits; shift += 32) {
-    Value *word = exchange(Intrinsic::nvvm_shfl_sync_idx_i32,
+    Value *word = exchange(*this, Intrinsic::nvvm_shfl_sync_idx_i32,
                            {CreateTrunc(CreateLShr(whole, shift), getInt32Ty()), thread, getInt32(threadsPerWarp - 1)});
     result = CreateOr(result, CreateShl(CreateZExt(word, wide), shift));
   }
   return CreateBitOrPointerCast(CreateTrunc(result, getIntNTy(bits)), type);
+}
+
+Value *WarpBuilder::isAmong(uint32_t threads) {
+  if (threads == 0 || threads == UINT32_MAX) return getInt1(threads != 0);
+  Value *thread = laneIds().front();
+  if (isMask_32(threads)) return CreateICmpULT(thread, getInt32(popcount(threads)));
+  if (isMask_32(~threads)) return CreateICmpUGE(thread, getInt32(popcount(~threads)));
+  return CreateTrunc(CreateLShr(getInt32(threads), thread), getInt1Ty());
 }
 
 Value *WarpBuilder::pickHalf(const Lanes &values, Value *lane) {

@@ -4,7 +4,7 @@
 
 namespace hiptide::nvidia {
 
-/// A value for each lane of one thread. Thread `t` of a warp holds lane `t`, and at wave 64 also lane `t + 32`.
+/// A value for each lane of one thread. Thread `t` of a warp holds lanes `t`, `t + 32` and so on.
 using Lanes = llvm::SmallVector<llvm::Value *, 2>;
 
 /// Builds what crosses lanes. All 32 threads of a warp always run it together, whichever lanes are active.
@@ -23,15 +23,13 @@ public:
   llvm::Value *firstActiveLane();
   /// The `value`, of any scalar type, that thread `thread` modulo 32 holds.
   llvm::Value *readThread(llvm::Value *value, llvm::Value *thread);
+  /// Whether this thread's bit is set in `threads`.
+  llvm::Value *isAmong(uint32_t threads);
   /// Of `values`, the one that has the place in its thread that `lane` has.
   llvm::Value *pickHalf(const Lanes &values, llvm::Value *lane);
 
   const unsigned lanesPerThread;
   Lanes mask;
-
-private:
-  /// A vote or shuffle among all threads of the warp.
-  llvm::Value *exchange(llvm::Intrinsic::ID intrinsic, llvm::SmallVector<llvm::Value *> operands);
 };
 
 } // namespace hiptide::nvidia

@@ -150,12 +150,14 @@ private:
 
 } // namespace
 
+void linearize(Function &function, LaneCounts counts) {
+  ControlPlan plan(function);
+  const ShapeAnalysis shapes(function, counts, &plan);
+  Linearizer(function, plan).run();
+}
+
 void linearize(Module &module, LaneCounts counts) {
-  for (Function *function : definedFunctions(module)) {
-    ControlPlan plan(*function);
-    const ShapeAnalysis shapes(*function, counts, &plan);
-    Linearizer(*function, plan).run();
-  }
+  for (Function *function : definedFunctions(module)) linearize(*function, counts);
 }
 
 } // namespace hiptide

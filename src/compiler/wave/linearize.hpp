@@ -10,5 +10,6 @@ namespace hiptide {
 ///
 /// Needs `prepareControlFlow`. In the kernel, all lanes are active at first.
 void linearize(llvm::Module &module, LaneCounts counts);
+void linearize(llvm::Function &function, LaneCounts counts);
 
 } // namespace hiptide

@@ -111,15 +111,26 @@ void matchPointerSpaces(Module &module) {
   }
 }
 
+void prefer(Module &library, StringRef prefix) {
+  for (Function &function : library) {
+    StringRef name = function.getName();
+    if (!name.consume_front(prefix)) continue;
+    const std::string portable = ("__ocml_" + name).str();
+    library.getFunction(portable)->setName("portable." + portable);
+    function.setName(portable);
+  }
+}
+
 } // namespace
 
-void linkMath(Module &module) {
+void linkMath(Module &module, StringRef preferredPrefix) {
   const auto isLibraryCall = [](const Function &function) { return function.getName().starts_with("__ocml_"); };
   SmallVector<Instruction *> operations = allOf(module);
   erase_if(operations, [](const Instruction *instruction) { return libraryNameOf(*instruction).empty(); });
   if (operations.empty() && none_of(module, isLibraryCall)) return;
 
   std::unique_ptr<Module> library = openLibrary(DeviceLibrary::Math, module.getContext());
+  if (!preferredPrefix.empty()) prefer(*library, preferredPrefix);
   for (Instruction *operation : operations) MathCall(*operation, *library).replace(libraryNameOf(*operation));
   for (Function &function : *library)
     if (none_of(function.args(), [](const Argument &each) { return each.getType()->isPointerTy(); }))

@@ -17,7 +17,8 @@ std::unique_ptr<llvm::Module> extractKernel(llvm::StringRef waveIr, llvm::String
 void specializeToBlock(llvm::Module &module, BlockShape block);
 
 /// Links the math library, and sends it the intrinsics that would otherwise become calls of the C library.
-void linkMath(llvm::Module &module);
+/// A function whose name has `preferredPrefix` in place of `__ocml_` takes the place of the portable one.
+void linkMath(llvm::Module &module, llvm::StringRef preferredPrefix);
 
 /// Adds `Primitive::Yield` to each loop that may be waiting for memory to change. Gives whether there is one.
 /// Needs `prepareControlFlow`.

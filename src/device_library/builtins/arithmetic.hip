@@ -4,7 +4,7 @@
 #include <hip/detail/rounding.h>
 
 extern "C" {
-__device__ float __ocml_exp2_f32(float);
+__device__ float __ocml_native_exp2_f32(float);
 __device__ float __ocml_log2_f32(float);
 __device__ float __ocml_sinpi_f32(float);
 __device__ float __ocml_cospi_f32(float);
@@ -76,7 +76,7 @@ FLOAT_INTRINSICS(f64, double)
 FREXP(f32, float, __builtin_frexpf)
 FREXP(f64, double, __builtin_frexp)
 
-EXPORT float INTRINSIC(exp2_f32)(float value) { return __ocml_exp2_f32(value); }
+EXPORT float INTRINSIC(exp2_f32)(float value) { return __ocml_native_exp2_f32(value); }
 EXPORT float INTRINSIC(log_f32)(float value) { return __ocml_log2_f32(value); }
 EXPORT float INTRINSIC(sin_f32)(float turns) { return __ocml_sinpi_f32(2 * turns); }
 EXPORT float INTRINSIC(cos_f32)(float turns) { return __ocml_cospi_f32(2 * turns); }

@@ -1,7 +1,7 @@
 # The device math library: our sources and the functions they take from libclc, as one file of optimized scalar bitcode.
 set(sources
   arctangent.cpp bessel.cpp directed_rounding.cpp error_function.cpp exponential.cpp gamma.cpp half.cpp libclc.cpp
-  logarithm.cpp power.cpp remainder.cpp representation.cpp roots.cpp trigonometric.cpp)
+  logarithm.cpp nvidia.cpp power.cpp remainder.cpp representation.cpp roots.cpp trigonometric.cpp)
 
 # libclc's plain NVPTX build holds only portable IR. The compiler relabels the result for each target.
 find_file(HIPTIDE_LIBCLC nvptx64--.bc PATHS /usr/lib/clc /usr/lib64/clc /usr/share/clc REQUIRED)
@@ -34,3 +34,4 @@ add_custom_target(hiptide_math_bitcode ALL DEPENDS ${library})
 
 # Never built: it lists the sources in compile_commands.json, for clang-tidy and editors.
 add_library(hiptide_math_sources OBJECT EXCLUDE_FROM_ALL ${sources})
+set_source_files_properties(nvidia.cpp PROPERTIES COMPILE_OPTIONS "--target=nvptx64--;-ffreestanding")

@@ -54,19 +54,7 @@ template <class T> INLINE T sinh(T x) {
 
 template <class T> INLINE T tanh(T x) {
   const T magnitude = abs(x);
-  const T square = x * x;
-  // (tanh(x) / x - 1) / x^2 in x^2, for |x| <= 1.
-  T curve;
-  if constexpr (isFloat<T>) {
-    curve = polynomial(square, -0.33333296F, 0.13332348F, -0.05387999F, 0.021487199F, -0.007946894F, 0.0023019298F,
-                       -0.00035861123F);
-  } else {
-    curve = polynomial(square, -0.33333333333332943, 0.13333333333292746, -0.05396825395339435, 0.02186948825938477,
-                       -0.008863232448013106, 0.0035921055858198297, -0.001455721247500665, 0.0005896184661332854,
-                       -0.00023804342370409878, 9.476753090990866e-05, -3.608595702887829e-05, 1.2340846724126411e-05,
-                       -3.4194475802583074e-06, 6.544290055470681e-07, -6.268458926386375e-08);
-  }
-  const T small = mad(magnitude * square, curve, magnitude);
+  const T small = smallTanh(magnitude);
   // The limit keeps the quotient from being subnormal, which is slow on some CPUs.
   const T large = 1 - 2 / (exp(atMost(2 * magnitude, T(40))) + 1);
   return copySign(magnitude < 1 ? small : large, x);

@@ -43,6 +43,22 @@ template <class T> INLINE T exp(T x) {
   }
 }
 
+template <class T> INLINE T smallTanh(T x) {
+  const T square = x * x;
+  // (tanh(x) / x - 1) / x^2 in x^2, for |x| <= 1.
+  T curve;
+  if constexpr (isFloat<T>) {
+    curve = polynomial(square, -0.33333296F, 0.13332348F, -0.05387999F, 0.021487199F, -0.007946894F, 0.0023019298F,
+                       -0.00035861123F);
+  } else {
+    curve = polynomial(square, -0.33333333333332943, 0.13333333333292746, -0.05396825395339435, 0.02186948825938477,
+                       -0.008863232448013106, 0.0035921055858198297, -0.001455721247500665, 0.0005896184661332854,
+                       -0.00023804342370409878, 9.476753090990866e-05, -3.608595702887829e-05, 1.2340846724126411e-05,
+                       -3.4194475802583074e-06, 6.544290055470681e-07, -6.268458926386375e-08);
+  }
+  return mad(x * square, curve, x);
+}
+
 /// e^x = scale.apply(mantissa), good to about a quarter of the last place.
 template <class T> struct WideExponential {
   DoubleWord<T> mantissa;

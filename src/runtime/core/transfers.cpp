@@ -125,7 +125,10 @@ void transfer(Stream &stream, Copy copy, Calling calling) {
     hostWaits = !onHost || !to;
     if (hostWaits) stream.mark(false)->wait();
   }
+  // To a GPU's driver a CPU device's memory is pageable, and it reads that at once rather than in the stream's order.
+  const bool isReadAtOnce = !onHost && from && from->context != nullptr && from->context->device.info().isHost;
   enqueue(stream, {&to, &from}, calling, hostWaits, [&](Stream &carrier) {
+    if (isReadAtOnce) carrier.queue->finish();
     const TracedWork traced(carrier, copy, TracedWork::Route{ownerOf(from), ownerOf(to)});
     carrier.queue->copy(copy);
   });

@@ -1,6 +1,8 @@
 #include "runtime/nvidia/driver.hpp"
 
 #include "runtime/core/error.hpp"
+#include "runtime/core/log.hpp"
+#include "runtime/core/settings.hpp"
 
 #include <dlfcn.h>
 
@@ -14,6 +16,12 @@ template <class Function> void findSymbol(void *library, const char *symbol, Fun
   function = reinterpret_cast<Function>(dlsym(library, symbol));
   if (function == nullptr)
     throw Error(hipErrorInsufficientDriver, std::string("the NVIDIA driver is too old: it lacks ") + symbol);
+}
+
+/// This is how most machines are, so only the log says it.
+bool noGpu(const std::string &reason) {
+  if (settings().logLevel >= 3) trace("no GPU is used: " + reason);
+  return false;
 }
 
 hipError_t asHipError(Result result) {
@@ -30,13 +38,18 @@ hipError_t asHipError(Result result) {
 
 bool openDriver() {
   void *library = dlopen("libcuda.so.1", RTLD_NOW | RTLD_LOCAL);
-  if (library == nullptr) return false;
+  if (library == nullptr) {
+    const std::string reason = dlerror();
+    if (reason.starts_with("libcuda.so.1: cannot open shared object file"))
+      return noGpu("no NVIDIA driver is installed");
+    throw Error(hipErrorInsufficientDriver, "the NVIDIA driver does not load: " + reason);
+  }
 #define HIPTIDE_FIND(name, symbol, ...) findSymbol(library, #symbol, driver.name);
   HIPTIDE_DRIVER_FUNCTIONS(HIPTIDE_FIND)
 #undef HIPTIDE_FIND
 
   const Result result = driver.initialize(0);
-  if (result == Result::NoDevice || result == Result::StubLibrary) return false;
+  if (result == Result::NoDevice || result == Result::StubLibrary) return noGpu(describe(result));
   check(result, "start");
   int version = 0;
   check(driver.version(&version), "tell its version");

@@ -1,6 +1,7 @@
 // The part of the CUDA driver's interface that we use, declared here so that building needs no CUDA toolkit.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -13,7 +14,6 @@ enum class Result : int {
   StubLibrary = 34,
   NoDevice = 100,
   UncorrectableMemory = 214,
-  NotFound = 500,
   NotReady = 600,
   IllegalAddress = 700,
   LaunchTimeout = 702,
@@ -64,6 +64,23 @@ struct BoxCopy {
   size_t width = 0, height = 0, depth = 0;
 };
 
+struct LaunchAttribute {
+  int id = 0;
+  alignas(8) std::array<int, 16> value{};
+};
+
+/// The kernel may start once every block of the one before it has said so.
+inline constexpr LaunchAttribute earlyStart{.id = 6, .value = {1}};
+
+struct LaunchConfiguration {
+  std::array<unsigned, 3> grid{};
+  std::array<unsigned, 3> block{};
+  unsigned sharedBytes = 0;
+  StreamHandle stream = nullptr;
+  const LaunchAttribute *attributes = nullptr;
+  unsigned attributeCount = 0;
+};
+
 // Our name, the exported symbol, and the parameters. Each gives a `Result`.
 #define HIPTIDE_DRIVER_FUNCTIONS(ENTRY)                                                                                \
   ENTRY(initialize, cuInit, unsigned)                                                                                  \
@@ -94,6 +111,7 @@ struct BoxCopy {
   ENTRY(pin, cuMemHostRegister_v2, void *, size_t, unsigned)                                                           \
   ENTRY(unpin, cuMemHostUnregister, void *)                                                                            \
   ENTRY(prefetch, cuMemPrefetchAsync, const void *, size_t, int, StreamHandle)                                         \
+  ENTRY(advise, cuMemAdvise, const void *, size_t, unsigned, int)                                                      \
   ENTRY(copy, cuMemcpyAsync, void *, const void *, size_t, StreamHandle)                                               \
   ENTRY(copyBox, cuMemcpy3DAsync_v2, const BoxCopy *, StreamHandle)                                                    \
   ENTRY(fill8, cuMemsetD2D8Async, void *, size_t, uint8_t, size_t, size_t, StreamHandle)                               \
@@ -114,10 +132,10 @@ struct BoxCopy {
   ENTRY(unloadModule, cuModuleUnload, ModuleHandle)                                                                    \
   ENTRY(findFunction, cuModuleGetFunction, FunctionHandle *, ModuleHandle, const char *)                               \
   ENTRY(findGlobal, cuModuleGetGlobal_v2, void **, size_t *, ModuleHandle, const char *)                               \
+  ENTRY(functionAttribute, cuFuncGetAttribute, int *, int, FunctionHandle)                                             \
   ENTRY(setFunctionAttribute, cuFuncSetAttribute, FunctionHandle, int, int)                                            \
   ENTRY(residentBlocks, cuOccupancyMaxActiveBlocksPerMultiprocessor, int *, FunctionHandle, int, size_t)               \
-  ENTRY(launch, cuLaunchKernel, FunctionHandle, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned,  \
-        StreamHandle, const void **, void **)                                                                          \
+  ENTRY(launch, cuLaunchKernelEx, const LaunchConfiguration *, FunctionHandle, const void **, void **)                 \
   ENTRY(launchCooperative, cuLaunchCooperativeKernel, FunctionHandle, unsigned, unsigned, unsigned, unsigned,          \
         unsigned, unsigned, unsigned, StreamHandle, const void **)
 

@@ -1,6 +1,7 @@
 #include "runtime/nvidia/gpu.hpp"
 
 #include "runtime/core/log.hpp"
+#include "runtime/core/settings.hpp"
 
 #include <cstdlib>
 
@@ -28,6 +29,13 @@ hipError_t faultOf(Result result) {
 }
 
 } // namespace
+
+Gpu::Gpu(int handle)
+    : handle(handle),
+      computeCapability(attribute(Attribute::CapabilityMajor) * 10 + attribute(Attribute::CapabilityMinor)),
+      multiprocessors(attribute(Attribute::Multiprocessors)), maxSharedBytes(attribute(Attribute::MaxSharedBytes)),
+      reachesPageableMemory(attribute(Attribute::PageableMemoryAccess) != 0),
+      isAlwaysWide(environment("HIPTIDE_ALWAYS_WIDE") == "1") {}
 
 int Gpu::attribute(Attribute which) const {
   int value = 0;
@@ -68,6 +76,10 @@ bool Gpu::noteFault(Result result) {
   const std::string *kernel = latestKernel.load(std::memory_order_acquire);
   report((kernel != nullptr ? "kernel " + demangled(*kernel) + ", or one launched before it," : "a kernel") +
          " failed on the NVIDIA GPU: " + describe(result));
+  if (result == Result::IllegalAddress && !reachesPageableMemory)
+    report(std::string("this GPU's driver gives kernels no access to memory from malloc or new") +
+           (settings().wantsXnack ? ", so HSA_XNACK=1 has no effect" : "") +
+           ". If the kernel uses such memory, take it from hipMalloc, hipHostMalloc or hipMallocManaged");
   return true;
 }
 

@@ -20,7 +20,7 @@ public:
     unsigned life = 0;
   };
 
-  explicit Gpu(int handle) : handle(handle) {}
+  explicit Gpu(int handle);
 
   [[nodiscard]] int attribute(Attribute which) const;
 
@@ -51,6 +51,12 @@ public:
   void reset();
 
   const int handle;
+  const unsigned computeCapability;
+  const unsigned multiprocessors;
+  const unsigned maxSharedBytes;
+  const bool reachesPageableMemory;
+  /// Every launch that a wide entry point can serve uses it, however small. It is for testing.
+  const bool isAlwaysWide;
 
 private:
   static constexpr size_t defaultStackBytes = 1024;

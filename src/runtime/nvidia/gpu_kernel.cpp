@@ -7,13 +7,20 @@
 #include "support/files.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdio>
+#include <cstring>
 #include <set>
 
 namespace hiptide::nvidia {
 namespace {
 
-constexpr Shape largestGrid{INT32_MAX, UINT16_MAX, UINT16_MAX};
+/// With fewer threads than this on each multiprocessor, one work-item in each keeps the GPU busier.
+constexpr uint64_t minWideThreads = 384;
+/// With more registers than this in each thread, too few warps fit to hide the latency of arithmetic.
+constexpr int maxWideRegisters = 96;
+/// Blocks are merged only while each multiprocessor still gets this many, so that all finish at about the same time.
+constexpr uint64_t minMergedBlocks = 32;
 
 /// A fault may be found out after its kernel was unloaded.
 const std::string &keptForEver(const std::string &name) {
@@ -35,18 +42,34 @@ void GpuKernel::Unload::operator()(ModuleHandle module) const {
 GpuKernel::GpuKernel(Gpu &gpu, const KernelImage &image)
     : gpu(gpu), name(keptForEver(image.kernel.name)), module(nullptr, Unload{&gpu}) {
   const std::string ptx = readFile(image.file);
-  if (std::sscanf(ptx.c_str(), traitsFormat, &traits.waveSize, &traits.staticLdsBytes, &traits.recurses) != 3)
+  if (std::sscanf(ptx.c_str(), traitsFormat, &traits.waveSize, &traits.staticLdsBytes, &traits.recurses,
+                  &traits.wide.itemsPerThread, &traits.wide.maxRows, &traits.wide.alignedWords) != 6)
     throw Error(hipErrorInvalidImage, image.file.string() + " is not a compiled kernel");
   gpu.enter();
   assemble(ptx);
-  gpu.check(driver.findFunction(&function, module.get(), entrySymbol), "load a kernel");
-
-  constexpr int maxDynamicSharedBytes = 8;
-  const int sharedBytes = std::min(static_cast<int>(traits.staticLdsBytes + maxLdsBytes - image.kernel.staticLdsBytes),
-                                   gpu.attribute(Attribute::MaxSharedBytes));
-  gpu.check(driver.setFunctionAttribute(function, maxDynamicSharedBytes, sharedBytes), "give a kernel shared memory");
+  function = findEntryPoint(entrySymbol, image.kernel);
+  if (traits.wide.itemsPerThread != 0) adoptWideEntryPoint(image.kernel);
   if (traits.recurses != 0) gpu.allowRecursion();
-  fillVariableTable(image.variables);
+  if (ptx.find(variableTableSymbol) != std::string::npos) fillVariableTable(image.variables);
+}
+
+FunctionHandle GpuKernel::findEntryPoint(const char *symbol, const KernelDescriptor &kernel) const {
+  constexpr int maxDynamicSharedBytes = 8;
+  FunctionHandle found = nullptr;
+  gpu.check(driver.findFunction(&found, module.get(), symbol), "load a kernel");
+  const unsigned sharedBytes =
+      std::min<unsigned>(traits.staticLdsBytes + maxLdsBytes - kernel.staticLdsBytes, gpu.maxSharedBytes);
+  gpu.check(driver.setFunctionAttribute(found, maxDynamicSharedBytes, static_cast<int>(sharedBytes)),
+            "give a kernel shared memory");
+  return found;
+}
+
+void GpuKernel::adoptWideEntryPoint(const KernelDescriptor &kernel) {
+  constexpr int registersPerThread = 4;
+  FunctionHandle candidate = findEntryPoint(wideEntrySymbol, kernel);
+  int registers = 0;
+  gpu.check(driver.functionAttribute(&registers, registersPerThread, candidate), "describe a kernel");
+  if (registers <= maxWideRegisters || gpu.isAlwaysWide) wideFunction = candidate;
 }
 
 void GpuKernel::assemble(const std::string &ptx) {
@@ -64,9 +87,7 @@ void GpuKernel::assemble(const std::string &ptx) {
 void GpuKernel::fillVariableTable(std::span<void *const> variables) {
   void *table = nullptr;
   size_t bytes = 0;
-  const Result result = driver.findGlobal(&table, &bytes, module.get(), variableTableSymbol);
-  if (result == Result::NotFound) return;
-  gpu.check(result, "find a kernel's variables");
+  gpu.check(driver.findGlobal(&table, &bytes, module.get(), variableTableSymbol), "find a kernel's variables");
   GpuQueue queue(gpu, 0);
   gpu.check(driver.copy(table, variables.data(), std::min(bytes, variables.size_bytes()), queue.stream), "copy");
   queue.finish();
@@ -86,16 +107,63 @@ void GpuKernel::launch(StreamHandle stream, const Launch &launch, const void *ar
               "launch a kernel");
     return gpu.noteLaunch(&name);
   }
+  LaunchConfiguration configuration{.block = {threads, 1, 1}, .sharedBytes = sharedBytes, .stream = stream};
+  const auto start = [&](FunctionHandle entry) {
+    gpu.check(driver.launch(&configuration, entry, parameters.data(), nullptr), "launch a kernel");
+    gpu.noteLaunch(&name);
+  };
+  if (launch.anyOrder && configureOverlap(launch, configuration)) {
+    facts.overlaps = 1;
+    return start(function);
+  }
+  if (wideFunction != nullptr && configureWide(launch, configuration)) return start(wideFunction);
+  // A larger grid leaves no room for the next kernel until it is nearly done.
+  const uint64_t blocks = uint64_t{launch.grid[0]} * launch.grid[1] * launch.grid[2];
+  facts.overlaps = blocks <= uint64_t{maxBlocksPerComputeUnit} * gpu.multiprocessors ? 1 : 0;
+
   const auto rest = [&](size_t axis) { return launch.grid[axis] - facts.firstBlock[axis]; };
   const auto part = [&](size_t axis) { return std::min(rest(axis), largestGrid[axis]); };
   auto &[x, y, z] = facts.firstBlock;
-  for (z = 0; rest(2) > 0; z += part(2))
-    for (y = 0; rest(1) > 0; y += part(1))
-      for (x = 0; rest(0) > 0; x += part(0))
-        gpu.check(driver.launch(function, part(0), part(1), part(2), threads, 1, 1, sharedBytes, stream,
-                                parameters.data(), nullptr),
-                  "launch a kernel");
-  gpu.noteLaunch(&name);
+  for (z = 0; rest(2) > 0; z += part(2)) {
+    for (y = 0; rest(1) > 0; y += part(1)) {
+      for (x = 0; rest(0) > 0; x += part(0)) {
+        configuration.grid = {part(0), part(1), part(2)};
+        start(function);
+      }
+    }
+  }
+}
+
+bool GpuKernel::configureOverlap(const Launch &launch, LaunchConfiguration &configuration) const {
+  const auto [x, y, z] = launch.grid;
+  if (gpu.computeCapability < overlappingComputeCapability || x >= largestGrid[0] || y > largestGrid[1] ||
+      z > largestGrid[2])
+    return false;
+  configuration.grid = {x + 1, y, z};
+  configuration.attributes = &earlyStart;
+  configuration.attributeCount = 1;
+  return true;
+}
+
+bool GpuKernel::configureWide(const Launch &launch, LaunchConfiguration &configuration) const {
+  const auto [x, y, z] = launch.grid;
+  if (y > largestGrid[1] || z > largestGrid[2]) return false;
+  const unsigned threads = configuration.block[0] / traits.wide.itemsPerThread;
+  const uint64_t blocksEach = uint64_t{x} * y * z / gpu.multiprocessors;
+  const uint64_t fittingEach = gpu.maxSharedBytes / std::max(configuration.sharedBytes, 1U);
+  if (std::min(blocksEach, fittingEach) * threads < minWideThreads && !gpu.isAlwaysWide) return false;
+
+  const uint64_t wantedRows = gpu.isAlwaysWide ? traits.wide.maxRows : blocksEach / minMergedBlocks;
+  const auto rows = static_cast<unsigned>(std::clamp<uint64_t>(wantedRows, 1, std::min(x, traits.wide.maxRows)));
+  if ((uint64_t{x} + rows) * launch.block[0] > maxWideItems) return false;
+  for (uint64_t words = traits.wide.alignedWords; words != 0; words &= words - 1) {
+    uintptr_t address = 0;
+    std::memcpy(&address, &launch.arguments[std::countr_zero(words) * sizeof address], sizeof address);
+    if (address % widePointerAlignment != 0) return false;
+  }
+  configuration.grid = {(x + rows - 1) / rows, y, z};
+  configuration.block = {threads, rows, 1};
+  return true;
 }
 
 int GpuKernel::residentBlocks(uint32_t workItems, uint32_t dynamicLdsBytes) const {

@@ -22,6 +22,11 @@ private:
   };
 
   void assemble(const std::string &ptx);
+  FunctionHandle findEntryPoint(const char *symbol, const KernelDescriptor &kernel) const;
+  void adoptWideEntryPoint(const KernelDescriptor &kernel);
+  // Each gives false, and changes nothing, if its way to launch is not open or would not pay.
+  bool configureOverlap(const Launch &launch, LaunchConfiguration &configuration) const;
+  bool configureWide(const Launch &launch, LaunchConfiguration &configuration) const;
   void fillVariableTable(std::span<void *const> variables);
 
   Gpu &gpu;
@@ -29,6 +34,7 @@ private:
   KernelTraits traits;
   std::unique_ptr<OpaqueModule, Unload> module;
   FunctionHandle function = nullptr;
+  FunctionHandle wideFunction = nullptr;
 };
 
 } // namespace hiptide::nvidia

@@ -13,16 +13,13 @@ namespace nvidia {
 namespace {
 
 constexpr unsigned mappedForAllGpus = 3;
+constexpr int host = -1;
 
 /// The driver pins a range once for all GPUs, while the core asks each device.
 struct Pins {
   std::mutex mutex;
   std::map<void *, unsigned> counts;
 };
-
-unsigned computeCapability(const Gpu &gpu) {
-  return gpu.attribute(Attribute::CapabilityMajor) * 10 + gpu.attribute(Attribute::CapabilityMinor);
-}
 
 DeviceInfo describeGpu(const Gpu &gpu) {
   DeviceInfo info;
@@ -35,7 +32,7 @@ DeviceInfo describeGpu(const Gpu &gpu) {
   for (size_t digit = 0; digit < info.uuid.size(); ++digit)
     info.uuid[digit] = "0123456789abcdef"[uuid[digit / 2] >> (digit % 2 == 0 ? 4 : 0) & 15];
   check(driver.totalMemory(&info.totalMemoryBytes, gpu.handle), "measure a GPU's memory");
-  info.computeUnits = gpu.attribute(Attribute::Multiprocessors);
+  info.computeUnits = static_cast<int>(gpu.multiprocessors);
   info.maxThreadsPerComputeUnit = gpu.attribute(Attribute::ThreadsPerMultiprocessor);
   info.memoryClockKilohertz = gpu.attribute(Attribute::MemoryClockKilohertz);
   info.memoryBusBits = gpu.attribute(Attribute::MemoryBusBits);
@@ -43,8 +40,8 @@ DeviceInfo describeGpu(const Gpu &gpu) {
   info.pciDomain = gpu.attribute(Attribute::PciDomain);
   info.pciBus = gpu.attribute(Attribute::PciBus);
   info.pciDevice = gpu.attribute(Attribute::PciDevice);
-  info.reachesPageableMemory = gpu.attribute(Attribute::PageableMemoryAccess) != 0;
-  info.compilerTarget = "sm_" + std::to_string(computeCapability(gpu));
+  info.reachesPageableMemory = gpu.reachesPageableMemory;
+  info.compilerTarget = "sm_" + std::to_string(gpu.computeCapability) + (gpu.isAlwaysWide ? alwaysWideSuffix : "");
   return info;
 }
 
@@ -52,7 +49,7 @@ class NvidiaDevice final : public Device {
 public:
   explicit NvidiaDevice(int handle) : gpu(handle), description(describeGpu(gpu)) {}
 
-  [[nodiscard]] bool isSupported() const { return computeCapability(gpu) >= oldestComputeCapability; }
+  [[nodiscard]] bool isSupported() const { return gpu.computeCapability >= oldestComputeCapability; }
   [[nodiscard]] const DeviceInfo &info() const override { return description; }
 
   std::unique_ptr<Queue> createQueue(int priority) override { return std::make_unique<GpuQueue>(gpu, priority); }
@@ -108,9 +105,14 @@ public:
 
   /// The driver declines memory that cannot move, such as a `__managed__` variable's.
   void prefetch(Queue &queue, const void *start, size_t bytes, bool toHost) override {
-    constexpr int host = -1;
     gpu.enter();
     driver.prefetch(start, bytes, toHost ? host : gpu.handle, static_cast<GpuQueue &>(queue).stream);
+  }
+
+  /// The driver numbers advice as HIP does, and declines what it does not know.
+  void advise(const void *start, size_t bytes, unsigned advice, bool aboutHost) override {
+    gpu.enter();
+    driver.advise(start, bytes, advice, aboutHost ? host : gpu.handle);
   }
 
   [[nodiscard]] bool canAccessPeer(const Device &peer) const override {

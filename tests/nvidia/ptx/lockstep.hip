@@ -33,3 +33,22 @@ extern "C" __global__ void partial(int *out) {
   out[threadIdx.x] = 1;
   __threadfence();
 }
+
+// RUN: %{ptx} --block=64,1,1 --kernel=shifts %t.64 | FileCheck %s --check-prefix=SHIFTS
+// SHIFTS-COUNT-2: shfl.sync
+// SHIFTS-NOT: shfl.sync
+extern "C" __global__ void shifts(int *out) { out[threadIdx.x] = __shfl_xor(__shfl_up(out[threadIdx.x], 3), 32); }
+
+// Four rounds of both lanes load with no test between.
+// RUN: %{ptx} --block=64,1,1 --kernel=strides %t.64 | grep 'ld.global\|bra' | FileCheck %s --check-prefix=STRIDES
+// STRIDES: {{(ld.global[^;]*;[[:space:]]*){8}()}}
+extern "C" __global__ void strides(float *out, const float *in, int n) {
+  float sum = 0;
+  for (int i = int(threadIdx.x); i < n; i += 64) sum += in[i];
+  out[threadIdx.x] = sum + __shfl_down(sum, 1);
+}
+
+// RUN: %{ptx} --block=64,1,1 --kernel=recurses %t.64 | FileCheck %s --check-prefix=RECURSES
+// RECURSES: // hiptide: wave=32 lds=0 recursion=1
+__device__ int fibonacci(int n) { return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2); }
+extern "C" __global__ void recurses(int *out) { out[threadIdx.x] = fibonacci(int(threadIdx.x)); }

@@ -2,6 +2,8 @@
 //
 // RUN: %hipcc --genco %s -o %t.code
 // DEFINE: %{ptx} = %compiler compile --verify --target=sm_90 --block=256,1,1 %t.code
+#include <hip/hip_bf16.h>
+#include <hip/hip_fp16.h>
 #include <hip/hip_runtime.h>
 
 // RUN: %{ptx} --kernel=stream | FileCheck %s --check-prefix=STREAM --implicit-check-not=.local
@@ -17,6 +19,13 @@ extern "C" __global__ void stream(Arrays arrays, unsigned n) {
   const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i < n) arrays.out[i] = arrays.in[i];
 }
+
+// RUN: %{ptx} --kernel=stream | FileCheck %s --check-prefix=OVERLAP
+// RUN: %compiler compile --target=sm_89 --kernel=stream %t.code | not grep griddepcontrol
+// OVERLAP: griddepcontrol.launch_dependents
+// OVERLAP: griddepcontrol.wait
+// OVERLAP: .entry hiptide_kernel_wide
+// OVERLAP-NOT: griddepcontrol
 
 // RUN: %{ptx} --kernel=large | FileCheck %s --check-prefix=LARGE
 // LARGE: // hiptide: wave=0 lds=65536
@@ -55,6 +64,25 @@ extern "C" __global__ void services(void **slot, int n) {
 // ROUNDING: cvt.rn.f32.f64
 // ROUNDING: cvt.rn.f16.f32
 extern "C" __global__ void roundsTwice(_Float16 *out, double value) { *out = _Float16(float(value)); }
+
+// RUN: %{ptx} --kernel=pairs | FileCheck %s --check-prefix=PAIRS
+// PAIRS-DAG: fma.rn.f16x2
+// PAIRS-DAG: add.rn.bf16x2
+extern "C" __global__ void pairs(half2 *halves, __hip_bfloat162 *bfloats, const half2 *a, const __hip_bfloat162 *b) {
+  const unsigned i = threadIdx.x;
+  halves[i] = __hfma2(a[i], a[i + 256], a[i + 512]);
+  bfloats[i] = __hadd2(b[i], b[i + 256]);
+}
+
+// The sum wraps for some work-items, so the constant must not move into the address.
+// RUN: %{ptx} --kernel=wraps | FileCheck %s --check-prefix=WRAPS --implicit-check-not=8589932476
+// WRAPS: add.s32 {{.*}}, 2147483119;
+extern "C" __global__ void wraps(int *out, unsigned start) { out[int(threadIdx.x + start + 2147483119)] = 1; }
+
+// RUN: %{ptx} --kernel=modifiers --stop-after=adapt-printf | FileCheck %s --check-prefix=MODIFIERS
+// MODIFIERS: c"%d %llu %5.2f%% %s\00"
+// MODIFIERS: sext i8
+extern "C" __global__ void modifiers(int n) { printf("%hhd %zu %5.2f%% %s", n, sizeof n, 1.0, "text"); }
 
 // RUN: %compiler compile --target=sm_120 --kernel=stream %t.code | FileCheck %s --check-prefix=NEW
 // NEW: .version 7.8

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common.hpp"
+#include "support/process.hpp"
 
 TEST(Streams, WorkRunsWithoutAnyoneWaitingForIt) {
   const PinnedInts number;
@@ -148,8 +149,10 @@ TEST(Events, StatesAndTimes) {
 }
 
 TEST(AnyOrder, KernelsOfOneStreamOverlapAndOrdinaryWorkWaitsForAll) {
-  if (const char *devices = std::getenv("HIPTIDE_DEVICES"); devices != nullptr && std::string(devices) == "gpu")
-    GTEST_SKIP() << "an NVIDIA GPU runs the kernels of a stream in order";
+  if (const char *devices = std::getenv("HIPTIDE_DEVICES");
+      devices != nullptr && std::string(devices) == "gpu" &&
+      std::stod(hiptide::runProcess({"nvidia-smi", "--query-gpu=compute_cap", "--format=csv,noheader"}).output) < 9)
+    GTEST_SKIP() << "before compute capability 9.0, an NVIDIA GPU runs the kernels of a stream in order";
   loadKernels();
   const DeviceInts arrived;
   const Stream stream;
