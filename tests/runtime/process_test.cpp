@@ -167,6 +167,7 @@ TEST_F(Cpu, TheReaderRefusesDamagedCodeObjectsAndSurvivesForgedOnes) {
                                              .kernels = {{"kernel", {{0, 8}}, {0}, 8, 1024, 0, 0}},
                                              .variables = {{"variable", 8, 8, "x", {{0, 0, 0}}}},
                                              .waveIr = "code",
+                                             .sourceIr = {},
                                              .digest = {}});
   ASSERT_TRUE(isAccepted(whole));
   constexpr size_t digestOffset = 24;
