@@ -38,31 +38,30 @@ enum class CheckEvent : uint8_t {
 
 /// One place in a kernel's code.
 struct CheckSite {
-  enum Flag : uint8_t {
+  enum Flag : uint16_t {
     Reads = 1,
     Writes = 2,
     Atomic = 4,
     Volatile = 8,
-    MayHoldPadding = 16, ///< It may copy a struct, so only a read of nothing but unwritten bytes is wrong.
-    Private = 32,        ///< Of an `Overrun`, which is otherwise in constant memory.
-    Quiet = 64,          ///< It reads LDS, and nothing between the same barriers can conflict with it.
+    MayHoldPadding = 16,     ///< It may copy a struct, so only a read of nothing but unwritten bytes is wrong.
+    Private = 32,            ///< Of an `Overrun`, which is otherwise in constant memory.
+    Quiet = 64,              ///< It reads LDS, and nothing between the same barriers can conflict with it.
+    OnlyTested = 128,        ///< What it reads is only compared, as a flag's value is.
+    KeepsBits = 256,         ///< It reads only to write the other bit-fields of a word back.
+    HoldsWrittenValue = 512, ///< Of a plain write.
   };
   [[nodiscard]] bool is(Flag flag) const { return (flags & flag) != 0; }
   /// Of each of `CheckFrame::values`.
-  [[nodiscard]] unsigned valueBytes() const { return holdsWrittenValue() ? bytes : sizeof(uint64_t); }
-  [[nodiscard]] bool holdsWrittenValue() const {
-    return event == CheckEvent::Access && (flags & (Writes | Atomic | Volatile)) == Writes && hasValue != 0;
-  }
+  [[nodiscard]] unsigned valueBytes() const { return is(HoldsWrittenValue) ? bytes : sizeof(uint64_t); }
 
   const char *file;     ///< Empty if it is not known.
   const char *object;   ///< The variable's name, if it is known.
   uint64_t objectBytes; ///< Of an `Overrun`.
   uint32_t line;
   uint32_t bytes;
+  uint16_t flags;
   CheckEvent event;
-  uint8_t flags;
   uint8_t alignment;
-  uint8_t hasValue;
 };
 
 struct LdsVariable {

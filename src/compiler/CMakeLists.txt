@@ -6,6 +6,7 @@ add_library(hiptide_compiler_steps STATIC
   check/keep_accesses.cpp
   check/quiet_accesses.cpp
   check/tables.cpp
+  check/unused_shuffles.cpp
   common/code_generation.cpp
   common/compiler_process.cpp
   common/device_library.cpp

@@ -59,7 +59,8 @@ std::vector<Step> scalarSteps(Module &module, const CompileOptions &options, Ker
       {"link-math", [&] { linkMath(module, options.target.starts_with("sm_") ? "__hiptide_nvidia_" : ""); }},
       // Loops over the block's extent can now be unrolled, and the math inlined.
       {"simplify", [&] { simplifyWaveIr(module); }},
-      {"check-support", [&] { checksAccesses(options.check) ? checkSupport(module) : void(); }},
+      {"finish-checks",
+       [&] { checksAccesses(options.check) ? checkSupport(module), check::excuseUnusedShuffles(module) : void(); }},
       {"find-polling", [&] { prepareControlFlow(module), facts.polls = yieldInPollingLoops(module); }},
       {"inline-barriers", [&] { inlineBarriers(module), runLlvmPasses(module, "globaldce"); }},
       {"find-observed-lanes",
@@ -130,7 +131,7 @@ std::string compileForCpu(Module &module, StringRef processor, const CompileOpti
       {"split-at-barriers", [&] { memory.frameBytes = cpu::splitAtBarriers(module); }},
       {"build-launch-loop", [&] { cpu::buildLaunchLoop(module, layout, memory, facts.polls, options.check); }},
       {"optimize", [&] { cpu::optimizeWaveCode(module, layout, target); }},
-      {"describe-locals", [&] { debug::describeLocals(module, locals); }},
+      {"describe-locals", [&] { debug::describeLocals(module, locals, layout.lanes > 1); }},
   };
   std::vector<Step> steps = scalarSteps(module, options, facts);
   for (const std::vector<Step> &more : {lowering, layoutSteps(module, layout, options.waveSize), vectorizing})

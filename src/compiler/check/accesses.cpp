@@ -2,6 +2,7 @@
 
 #include <llvm/IR/DataLayout.h>
 #include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/PatternMatch.h>
 
 using namespace llvm;
 
@@ -14,9 +15,24 @@ bool isGuessForExchange(const Value *value, unsigned depth = 0) {
   return any_of(value->uses(), [&](const Use &use) {
     if (const auto *exchange = dyn_cast<AtomicCmpXchgInst>(use.getUser()))
       return exchange->getCompareOperand() == value;
-    return depth < maxDepth && isa<PHINode, BitCastInst, FreezeInst>(use.getUser()) &&
+    return depth < maxDepth && isa<PHINode, CastInst, FreezeInst>(use.getUser()) &&
            isGuessForExchange(use.getUser(), depth + 1);
   });
+}
+
+bool isOnlyTested(const Value *value) {
+  return all_of(value->users(), [](const User *user) {
+    return isa<ICmpInst>(user) || (isa<CastInst>(user) && (user->getType()->isIntegerTy(1) || isOnlyTested(user)));
+  });
+}
+
+/// Clang writes a bit-field as `word = (word & mask) | bits`.
+bool keepsBits(LoadInst &load) {
+  using namespace PatternMatch;
+  if (!load.hasOneUse() || !match(load.user_back(), m_OneUse(m_And(m_Specific(&load), m_ConstantInt())))) return false;
+  User *merged = load.user_back()->user_back();
+  return merged->hasOneUse() &&
+         match(merged->user_back(), m_Store(m_Or(m_Value(), m_Value()), m_Specific(load.getPointerOperand())));
 }
 
 } // namespace
@@ -30,7 +46,9 @@ SmallVector<Access, 2> accessesOf(Instruction &instruction) {
   const unsigned update = CheckSite::Reads | CheckSite::Writes | CheckSite::Atomic;
   Use *operands = instruction.op_begin();
   if (auto *load = dyn_cast<LoadInst>(&instruction)) {
-    const unsigned flags = CheckSite::Reads | manner | (isGuessForExchange(load) ? CheckSite::Atomic : 0) |
+    const unsigned flags = CheckSite::Reads | manner | (isOnlyTested(load) ? CheckSite::OnlyTested : 0) |
+                           (keepsBits(*load) ? CheckSite::KeepsBits : 0) |
+                           (isGuessForExchange(load) ? CheckSite::Atomic : 0) |
                            (load->getType()->isFPOrFPVectorTy() ? 0 : CheckSite::MayHoldPadding);
     return {{&operands[0], sizeOf(load->getType()), load->getAlign(), flags}};
   }

@@ -21,6 +21,12 @@ void inlineAndKeepAccesses(llvm::Module &module);
 /// Adds a `Primitive::Check` wherever `mode` needs one, and exports the table of their sites.
 void instrument(llvm::Module &module, CheckMode mode);
 
+/// Marks the `Primitive::Check` of a shuffle.
+inline constexpr llvm::StringLiteral shuffleMetadata = "hiptide.shuffle";
+
+/// After simplification. Leaves out of a shuffle's check the lanes that do not use its result.
+void excuseUnusedShuffles(llvm::Module &module);
+
 /// Exports the table of LDS variables. LDS starts `firstOffset` bytes into the scratch memory.
 void describeLds(llvm::Module &module, const LdsLayout &layout, uint64_t firstOffset);
 

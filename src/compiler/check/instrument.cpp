@@ -30,6 +30,12 @@ bool releasesToOtherBlocks(const Instruction &instruction) {
   return reachesOtherBlocks(*scope, instruction.getContext());
 }
 
+bool isOnlyAnIndex(const Value *value) {
+  return all_of(value->users(), [](const User *user) {
+    return isa<GetElementPtrInst>(user) || (isa<CastInst, BinaryOperator>(user) && isOnlyAnIndex(user));
+  });
+}
+
 class Instrumenter {
 public:
   Instrumenter(Module &module, CheckMode mode)
@@ -64,12 +70,13 @@ private:
                    : ConstantPointerNull::get(builder.getPtrTy());
     };
     const bool testsItself = mode == CheckMode::Bounds && site.event == CheckEvent::Access;
-    createPrimitive(builder, Primitive::Check,
-                    {builder.getInt32(sites.add(site, at, given.object)), builder.getInt32(site.bytes),
-                     builder.getInt32(testsItself && site.bytes != 0 ? site.alignment : 0),
-                     builder.getInt32(given.payload ? site.valueBytes() : 0), pointer(given.address),
-                     pointer(given.origin),
-                     given.payload ? builder.CreateZExt(given.payload, builder.getInt64Ty()) : builder.getInt64(0)});
+    CallInst *check = createPrimitive(
+        builder, Primitive::Check,
+        {builder.getInt32(sites.add(site, at, given.object)), builder.getInt32(site.bytes),
+         builder.getInt32(testsItself && site.bytes != 0 ? site.alignment : 0),
+         builder.getInt32(given.payload ? site.valueBytes() : 0), pointer(given.address), pointer(given.origin),
+         given.payload ? builder.CreateZExt(given.payload, builder.getInt64Ty()) : builder.getInt64(0)});
+    if (site.event == CheckEvent::Shuffle) check->setMetadata(shuffleMetadata, MDNode::get(at.getContext(), {}));
   }
 
   static CheckSite siteOf(CheckEvent event) {
@@ -110,14 +117,18 @@ private:
 
     Operands operands{
         .address = pointer, .origin = isSameAllLaunch(object, kernel) ? object : nullptr, .object = object};
-    site.hasValue = mode == CheckMode::All && access.written && fitsInInteger(access.written->getType());
-    if (site.holdsWrittenValue())
+    if (mode == CheckMode::All && access.written && !instruction.isAtomic() && !instruction.isVolatile() &&
+        fitsInInteger(access.written->getType())) {
+      site.flags |= CheckSite::HoldsWrittenValue;
       operands.payload = builder.CreateBitOrPointerCast(access.written, builder.getIntNTy(site.bytes * 8));
+    }
     if (site.bytes == 0) operands.payload = access.length;
     show(site, instruction, operands);
 
     if (mode != CheckMode::All || !(instruction.isAtomic() || instruction.isVolatile()) || instruction.use_empty())
       return;
+    // Taking a place in a list is no signal, and must not hide a barrier that is missing beside it.
+    if (object && object->getType()->getPointerAddressSpace() == ldsAddressSpace && isOnlyAnIndex(&instruction)) return;
     builder.SetInsertPoint(instruction.getNextNode());
     site.event = CheckEvent::Acquire;
     show(site, instruction, {.address = pointer});

@@ -5,6 +5,7 @@
 
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/Dominators.h>
+#include <llvm/IR/IntrinsicInst.h>
 
 using namespace llvm;
 
@@ -25,6 +26,19 @@ void pinOverrunArrays(Module &module) {
   }
 }
 
+/// The fields of a local copy that are never used are not loaded on a GPU.
+void dropUnreadCopies(Module &module) {
+  for (AllocaInst *part : allOf<AllocaInst>(module)) {
+    const auto isFill = [](const Use &use) {
+      const auto *copy = dyn_cast<MemCpyInst>(use.getUser());
+      return cast<Instruction>(use.getUser())->isLifetimeStartOrEnd() ||
+             (copy && !copy->isVolatile() && use.getOperandNo() == 0);
+    };
+    if (all_of(part->uses(), isFill))
+      while (!part->use_empty()) cast<Instruction>(part->user_back())->eraseFromParent();
+  }
+}
+
 /// Libraries pass a word of LDS to a function in which only one wave looks at it, and the other waves' reads race with
 /// that one's write. Every compiler moves such a read into the branch, so it is no fault.
 void sinkLdsLoads(Function &function) {
@@ -34,9 +48,14 @@ void sinkLdsLoads(Function &function) {
     if (!load->isSimple() || object->getType()->getPointerAddressSpace() != ldsAddressSpace) continue;
     for (BasicBlock *block = nullptr; block != load->getParent();) {
       block = load->getParent();
-      if (any_of(make_range(load->getIterator(), block->end()), [](Instruction &later) { return later.mayWriteToMemory(); })) break;
+      if (any_of(make_range(load->getIterator(), block->end()),
+                 [](Instruction &later) { return later.mayWriteToMemory(); }))
+        break;
       for (BasicBlock *next : successors(block))
-        if (next->getSinglePredecessor() && !load->use_empty() && all_of(load->uses(), [&](const Use &use) { return dominators.dominates(BasicBlockEdge(block, next), use) && !(isa<PHINode>(use.getUser()) && cast<PHINode>(use.getUser())->getParent() == next); }))
+        if (next->getSinglePredecessor() && !load->use_empty() && all_of(load->uses(), [&](const Use &use) {
+              return dominators.dominates(BasicBlockEdge(block, next), use) &&
+                     !(isa<PHINode>(use.getUser()) && cast<PHINode>(use.getUser())->getParent() == next);
+            }))
           load->moveBefore(*next, next->getFirstInsertionPt());
     }
   }
@@ -50,8 +69,9 @@ void inlineAndKeepAccesses(Module &module) {
   pinOverrunArrays(module);
   // A load whose result is never used is not made on a GPU either.
   runLlvmPasses(module, "cgscc(inline,function(sroa,sccp,dce)),globaldce");
+  dropUnreadCopies(module);
   for (Function *function : definedFunctions(module)) sinkLdsLoads(*function);
-replacePrimitive(module, Primitive::Variable, [](IRBuilderBase &, CallInst &) { return nullptr; });
+  replacePrimitive(module, Primitive::Variable, [](IRBuilderBase &, CallInst &) { return nullptr; });
 }
 
 void dropNotes(Module &module) {

@@ -48,11 +48,11 @@ unsigned SiteTable::add(const CheckSite &site, const Instruction &at, const Valu
     throw Refusal("a kernel with more than " + Twine(maxCheckSites) + " accesses in its code cannot be checked");
   const DILocation *location = at.getDebugLoc();
   IRBuilder<> builder(module.getContext());
-  entries.push_back(ConstantStruct::getAnon(
-      {stringOf(location ? pathOf(*location->getScope()) : ""), stringOf(nameOf(object)),
-       builder.getInt64(site.objectBytes), builder.getInt32(location ? location->getLine() : 0),
-       builder.getInt32(site.bytes), builder.getInt8(static_cast<uint8_t>(site.event)), builder.getInt8(site.flags),
-       builder.getInt8(site.alignment), builder.getInt8(site.hasValue)}));
+  entries.push_back(
+      ConstantStruct::getAnon({stringOf(location ? pathOf(*location->getScope()) : ""), stringOf(nameOf(object)),
+                               builder.getInt64(site.objectBytes), builder.getInt32(location ? location->getLine() : 0),
+                               builder.getInt32(site.bytes), builder.getInt16(site.flags),
+                               builder.getInt8(static_cast<uint8_t>(site.event)), builder.getInt8(site.alignment)}));
   assert(module.getDataLayout().getTypeAllocSize(entries.back()->getType()) == sizeof(CheckSite));
   return entries.size() - 1;
 }

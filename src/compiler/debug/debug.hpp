@@ -37,7 +37,7 @@ using Locals = llvm::DenseMap<const llvm::DISubprogram *, llvm::SmallVector<Loca
 Locals gatherLocals(llvm::Module &module);
 
 /// After all optimization. Turns each statement into the code that a debugger stops at.
-void describeLocals(llvm::Module &module, const Locals &locals);
+void describeLocals(llvm::Module &module, const Locals &locals, bool hasLanes);
 
 /// Turns a module with statements into host code that never runs, but has the same lines, scopes and variables. A
 /// debugger can then place a breakpoint and parse its condition before the kernel has been compiled and loaded.

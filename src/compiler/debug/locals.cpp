@@ -5,6 +5,7 @@
 #include <llvm/ADT/MapVector.h>
 #include <llvm/IR/DIBuilder.h>
 #include <llvm/IR/InlineAsm.h>
+#include <llvm/IR/MDBuilder.h>
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 
 using namespace llvm;
@@ -60,13 +61,30 @@ GlobalVariable *createChoice(Module &module) {
   return choice;
 }
 
+DebugLoc withoutLine(const DILocation &location) {
+  return DILocation::get(location.getContext(), 0, 0, location.getScope(), location.getInlinedAt());
+}
+
 /// The code keeps its scopes, which tell the debugger what function it is in.
 void dropLines(Function &function) {
   for (Instruction &instruction : instructions(function))
     if (const DILocation *location = instruction.getDebugLoc();
         location && primitiveOf(&instruction) != Primitive::Statement)
-      instruction.setDebugLoc(
-          DILocation::get(function.getContext(), 0, 0, location->getScope(), location->getInlinedAt()));
+      instruction.setDebugLoc(withoutLine(*location));
+}
+
+/// Puts the loop over a statement's lanes well inside the statement's scope. A debugger that meets the first
+/// instruction of an inlined function takes itself to be at the call, and would step over the rest.
+DebugLoc encloseLaneLoop(CallInst &statement, Value *view) {
+  BasicBlock *loop = statement.getParent();
+  const DebugLoc scope = withoutLine(*statement.getDebugLoc());
+  for (Instruction &other : *loop)
+    if (primitiveOf(&other) != Primitive::Statement) other.setDebugLoc(scope);
+  for (BasicBlock *before : predecessors(loop))
+    if (before != loop)
+      createStop(*before->getTerminator(),
+                 IRBuilder<>(before->getTerminator()).CreateConstGEP1_64(view->getType(), view, 1), scope);
+  return scope;
 }
 
 } // namespace
@@ -105,7 +123,7 @@ void createStop(Instruction &before, Value *scratch, const DebugLoc &location) {
   builder.CreateCall(InlineAsm::get(FunctionType::get(builder.getVoidTy(), false), "", "", true))->setConvergent();
 }
 
-void describeLocals(Module &module, const Locals &locals) {
+void describeLocals(Module &module, const Locals &locals, bool hasLanes) {
   if (!hasStatements(module)) return;
   GlobalVariable *choice = createChoice(module);
   DIBuilder types(module);
@@ -121,13 +139,16 @@ void describeLocals(Module &module, const Locals &locals) {
         types.insertDeclare(view, local.variable, local.fromRecord, local.location, builder.GetInsertPoint());
     }
     builder.SetInsertPoint(statement);
-    builder.SetCurrentDebugLocation({});
+    const bool isInLoop = hasLanes && is_contained(successors(statement->getParent()), statement->getParent());
+    const DebugLoc around = isInLoop ? encloseLaneLoop(*statement, view) : DebugLoc();
+    builder.SetCurrentDebugLocation(around);
     Value *chosen = builder.CreateLoad(builder.getInt32Ty(), choice, true);
     Value *isShown =
         builder.CreateOr(builder.CreateIsNeg(chosen), builder.CreateICmpEQ(chosen, statement->getArgOperand(1)));
     const DebugLoc location = statement->getDebugLoc();
-    statement->setDebugLoc({});
-    Instruction *shown = SplitBlockAndInsertIfThen(isShown, statement->getIterator(), false);
+    statement->setDebugLoc(around);
+    Instruction *shown = SplitBlockAndInsertIfThen(isShown, statement->getIterator(), false,
+                                                   MDBuilder(module.getContext()).createLikelyBranchWeights());
     builder.SetInsertPoint(shown);
     builder.CreateStore(statement->getArgOperand(0), view, true);
     createStop(*shown, builder.CreateConstGEP1_64(builder.getPtrTy(), view, 1), location);

@@ -7,6 +7,7 @@
 #include "runtime/core/lifetime.hpp"
 #include "runtime/core/transfers.hpp"
 
+#include "runtime/core/settings.hpp"
 #include <algorithm>
 
 namespace hiptide {
@@ -175,14 +176,26 @@ Node &nodeOf(hipGraphNode_t handle) { return nodeHandles().get(handle, hipErrorI
 
 // One stream carries the whole graph. The kernels of a level follow each other in any order, so branches overlap.
 void Graph::launch(const Levels &order, Stream &stream) const {
+  const std::shared_ptr<Marker> start = settings().check == CheckMode::All ? stream.mark(false) : nullptr;
+  std::unordered_map<const Node *, std::shared_ptr<Marker>> ends;
   for (const std::vector<Node *> &level : order) {
     bool followsKernel = false;
     for (const Node *node : level) {
-      if (!node->enabled) continue;
-      queueWork(node->work, stream, followsKernel);
-      followsKernel = std::holds_alternative<KernelWork>(node->work);
+      const auto add = [&] {
+        if (!node->enabled) return;
+        queueWork(node->work, stream, followsKernel);
+        followsKernel = std::holds_alternative<KernelWork>(node->work);
+      };
+      if (!start) {
+        add();
+        continue;
+      }
+      std::vector after{start};
+      for (const Node *earlier : node->after) after.push_back(ends.at(earlier));
+      ends[node] = stream.queue->branch(after, add);
     }
   }
+  for (const auto &[node, end] : ends) stream.waitFor(end);
   if (!userObjects.empty()) stream.call([keptUntilNow = userObjects] {});
 }
 

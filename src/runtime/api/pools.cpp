@@ -31,7 +31,10 @@ void allocateFrom(hipMemPool_t pool, void **pointer, size_t bytes, hipStream_t s
     *pointer = work.parameters.dptr;
     return work;
   });
-  if (!wasCaptured) *pointer = source.allocate(bytes, liveStreamOf(stream));
+  if (wasCaptured) return;
+  Stream &target = liveStreamOf(stream);
+  *pointer = source.allocate(bytes, target);
+  target.queue->noteLifetime(*pointer, bytes, true);
 }
 
 /// The first three attributes are an `int` each, and the rest 64 bits.
@@ -70,6 +73,7 @@ hipError_t hipFreeAsync(void *pointer, hipStream_t stream) {
       target.synchronize();
       return release(*allocation);
     }
+    target.submit([&](Queue &queue) { queue.noteLifetime(pointer, allocation->bytes, false); });
     require(allocations().remove(pointer));
     allocation->pool->takeBack(*allocation, &target);
   });

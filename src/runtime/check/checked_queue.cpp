@@ -45,6 +45,8 @@ class CheckedTransfer final : private Judge {
 public:
   explicit CheckedTransfer(const Turn &turn) : turn(turn), dependencies(turn) {}
 
+  bool givesValues = true;
+
   void touch(const Rows &rows, const Box &box, Use use) {
     const auto start = reinterpret_cast<uintptr_t>(rows.start);
     for (size_t slice = 0; slice < box.depth; ++slice)
@@ -61,8 +63,9 @@ private:
       if (!region || !region->shadow) return;
       const size_t offset = address - region->start;
       const size_t part = std::min(bytes, region->bytes - offset);
-      region->shadow->access({.offset = offset, .bytesEach = part, .stamp = stampOf(serial, 0, 0, use)},
-                             turn.viewpoint(), *this);
+      region->shadow->access(
+          {.offset = offset, .bytesEach = part, .stamp = stampOf(serial, 0, 0, use), .givesValues = givesValues},
+          turn.viewpoint(), *this);
       address += part;
       bytes -= part;
     }
@@ -139,6 +142,33 @@ public:
     inner->mark(true);
   }
 
+  /// Each branch counts as a queue of its own.
+  std::shared_ptr<Marker> branch(std::span<const std::shared_ptr<Marker>> after,
+                                 const std::function<void()> &add) override {
+    struct Restorer {
+      ~Restorer() {
+        queue.id = id;
+        queue.past = std::move(past);
+      }
+      CheckedQueue &queue;
+      uint64_t id;
+      Past past;
+    };
+    const std::scoped_lock lock(submitting);
+    const Restorer restorer{*this, id.exchange(timeline().newQueue()), std::exchange(past, {})};
+    for (const std::shared_ptr<Marker> &marker : after) past.add(static_cast<const CheckedMarker &>(*marker).past);
+    add();
+    return mark(false);
+  }
+
+  void noteLifetime(void *start, size_t bytes, bool begins) override {
+    const std::scoped_lock lock(submitting);
+    submitTransfer(begins ? "hipMallocAsync" : "hipFreeAsync", [=](CheckedTransfer &transfer) {
+      transfer.givesValues = false;
+      transfer.touch({static_cast<std::byte *>(start), bytes, bytes}, {bytes}, Use::Write);
+    });
+  }
+
   void noteWaitOnMemory() override { hasHiddenWait = true; }
   bool limitComputeUnits(unsigned count) override { return inner->limitComputeUnits(count); }
 
@@ -193,9 +223,9 @@ private:
 
   const std::unique_ptr<Queue> inner;
   const KernelLookup kernelOf;
-  const uint64_t id = timeline().newQueue();
+  std::atomic<uint64_t> id = timeline().newQueue();
   std::atomic<bool> hasHiddenWait = false;
-  std::mutex submitting; ///< Keeps the timeline's order that of the inner queue.
+  std::recursive_mutex submitting; ///< Keeps the timeline's order that of the inner queue.
   Past past;
 };
 

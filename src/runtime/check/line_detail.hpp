@@ -30,6 +30,7 @@ struct Run {
   /// For a write: the values and their destination, if they are known. Writers that agree on the value do not race.
   const std::byte *values = nullptr;
   std::byte *memory = nullptr;
+  bool givesValues = true; ///< False for a write that only stands for an allocation or its end.
 
   [[nodiscard]] size_t end() const { return offset + bytesEach * lanes; }
 };

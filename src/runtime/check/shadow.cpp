@@ -84,7 +84,6 @@ bool Shadow::accessCompact(Page &page, size_t line, const Sweep &sweep, const Vi
     return false;
   if (isWrite) {
     page.stamps[1][line] = 0;
-    page.written[line] = ~uint64_t{0};
     page.expanded &= ~(1U << line);
   }
   page.stamps[isWrite ? 0 : 1][line] = sweep.compact();
@@ -121,13 +120,14 @@ void Shadow::access(const Run &run, const Viewpoint &view, Judge &judge) {
       const size_t last = std::min(end - start, lineBytes);
       const int64_t lanesBefore = run.lanes == 1 ? 0 : static_cast<int64_t>(start - run.offset) >> shift;
       const Sweep sweep{(run.stamp | allBytes) + (lanesBefore << itemShift), shift, run.site};
+      if (writes(use) && run.givesValues) page.written[line] |= bitsBetween(first, last);
       if (sweeps && last - first == lineBytes && accessCompact(page, line, sweep, view)) continue;
 
       if ((page.expanded >> line & 1) == 0) expand(page, start);
       if (use != Use::Read || page.settledIn(line) != markOf(view.current)) page.settledWords(line) = 0;
       page.settledIn(line) = markOf(view.current);
       page.newest(line) = std::max(page.newest(line), run.stamp);
-      if (writes(use)) page.written[line] |= bitsBetween(first, last);
+
       const uint16_t settled =
           page.details[line].access(start, wordsBetween(first, last), run, sweeps ? &sweep : nullptr, view, judge);
       const uint64_t whole = bitsBetween(first - first % wordBytes, roundUp(last, wordBytes));

@@ -109,7 +109,10 @@ public:
     heldSince = std::chrono::steady_clock::now();
   }
   std::shared_ptr<Marker> launchMarked(const Launch &launch) override {
-    return flushed().launchMarked(shuffled(launch));
+    const std::scoped_lock lock(shuffler.mutex);
+    flushed();
+    lastMayWait = mayWait(launch) || (lastMayWait && launch.anyOrder);
+    return inner->launchMarked(shuffled(launch));
   }
   void copy(const Copy &copy) override { flushed().copy(copy); }
   void fill(const Fill &fill) override { flushed().fill(fill); }

@@ -58,7 +58,11 @@ Turn::~Turn() {
 
 Viewpoint Turn::viewpoint() const {
   const Stamp first = stampOf(operation.firstSerial);
-  return {.horizon = stampOf(horizon), .own = first, .waveBits = serialBits, .current = {first, stampOf(operation.serials())}, .groupBits = serialBits};
+  return {.horizon = stampOf(horizon),
+          .own = first,
+          .waveBits = serialBits,
+          .current = {first, stampOf(operation.serials())},
+          .groupBits = serialBits};
 }
 
 uint64_t Timeline::newQueue() {
@@ -84,7 +88,8 @@ void Timeline::dropOld(Past &past) const {
 
 std::unique_ptr<Turn> Timeline::submit(const Operation &given, Past &past, bool isBarrier) {
   const std::scoped_lock lock(mutex);
-  if (given.serials() > maxSerial - next) stop("the checker can tell only " + std::to_string(maxSerial) + " blocks apart");
+  if (given.serials() > maxSerial - next)
+    stop("the checker can tell only " + std::to_string(maxSerial) + " blocks apart");
   if (isBarrier) past.ends[given.queue] = next;
   past.add(host);
   dropOld(past);
@@ -156,7 +161,8 @@ const Operation *DependencyJudge::unordered(Stamp stamp) {
   if (found == known.end()) {
     if (known.size() == maxKnown) known.pop_back();
     const Operation earlier = timeline().find(serialOf(stamp));
-    const bool isExcused = earlier.followsHiddenWait || (turn.operation.followsHiddenWait && earlier.queue != turn.operation.queue);
+    const bool isExcused =
+        earlier.followsHiddenWait || (turn.operation.followsHiddenWait && earlier.queue != turn.operation.queue);
     found = known.insert(known.begin(), {earlier, isExcused || turn.past.holds(earlier)});
   }
   return found->isOrdered ? nullptr : &found->operation;
@@ -164,15 +170,19 @@ const Operation *DependencyJudge::unordered(Stamp stamp) {
 
 std::string DependencyJudge::explainMissing(const Operation &earlier) const {
   return earlier.queue == turn.operation.queue
-             ? "They are in one stream, and an any-order launch or a graph lets them overlap."
-             : "They are in different streams, and no event or wait orders them.";
+             ? "They are in one stream, and an any-order launch lets them overlap."
+             : "They are in different streams or branches of a graph, and nothing orders them.";
 }
 
-void DependencyJudge::report(const Conflict &conflict, const Operation &earlier, findings::Memory memory, const std::string &explanation) const {
+void DependencyJudge::report(const Conflict &conflict, const Operation &earlier, findings::Memory memory,
+                             const std::string &explanation) const {
   const Operation &later = turn.operation;
-  const findings::Kind kind = later.has(serialOf(conflict.earlier)) ? findings::Kind::DataRace : findings::Kind::MissingDependency;
+  const findings::Kind kind =
+      later.has(serialOf(conflict.earlier)) ? findings::Kind::DataRace : findings::Kind::MissingDependency;
   if (claim(kind, later.keyOf(conflict.laterSite), earlier.keyOf(conflict.earlierSite)))
-    send({kind, explanation, std::move(memory),
+    send({kind,
+          explanation,
+          std::move(memory),
           {later.describe(conflict.later, conflict.laterSite, conflict.offset),
            earlier.describe(conflict.earlier, conflict.earlierSite, conflict.offset)}});
 }

@@ -79,7 +79,7 @@ void Watcher::eachRun(const Shown &shown, auto visit) {
     if (isContiguous) visit(lane, lanes, address);
     // Of lanes that write one place, the last one's value stays.
     else if (shown.stride == 0 && shown.site.bytes != 0)
-      visit(shown.site.holdsWrittenValue() ? lane + lanes - 1 : lane, 1, address);
+      visit(shown.site.is(CheckSite::HoldsWrittenValue) ? lane + lanes - 1 : lane, 1, address);
     else
       for (unsigned next = 0; next < lanes; ++next) visit(lane + next, 1, address + next * shown.stride);
   }
@@ -97,7 +97,7 @@ void Watcher::handle(const Shown &shown) {
   case CheckEvent::Acquire:
     return eachRun(shown, [&](unsigned, unsigned lanes, uintptr_t address) {
       const bool isGlobal = address - scratch >= code.scratchBytes();
-      if (isGlobal || site.is(CheckSite::Atomic) || code.polls())
+      if (isFlag(site, isGlobal))
         for (unsigned lane = 0; lane < lanes; ++lane)
           order.acquire(wave, address + lane * size_t{site.bytes}, isGlobal);
     });
@@ -111,11 +111,12 @@ void Watcher::handle(const Shown &shown) {
 
 // Accesses
 
-/// In LDS, `volatile` is also how a wave's own lanes exchange values, and only a kernel that polls can mean it as a
-/// flag.
-bool Watcher::isFlag(const CheckSite &site, const Target &target) const {
+/// `volatile` is also how programs share data that barriers or lockstep should order. So it makes a flag only in a
+/// kernel that polls, or in global memory for a write or a mere test.
+bool Watcher::isFlag(const CheckSite &site, bool isGlobal) const {
   return site.is(CheckSite::Atomic) ||
-         (site.is(CheckSite::Volatile) && (target.space != Target::Space::Lds || code.polls()));
+         (site.is(CheckSite::Volatile) &&
+          (code.polls() || (isGlobal && (site.is(CheckSite::Writes) || site.is(CheckSite::OnlyTested)))));
 }
 
 Viewpoint Watcher::viewpointFor(Target::Space where) const {
@@ -173,7 +174,7 @@ void Watcher::accessAll(const Shown &shown) {
   if (!checksAll) return;
 
   const bool isLds = target.space == Target::Space::Lds;
-  const bool flag = isFlag(site, target);
+  const bool flag = isFlag(site, !isLds);
   const Use use = site.is(CheckSite::Writes) ? (flag ? Use::AtomicWrite : Use::Write)
                   : flag                     ? Use::AtomicRead
                                              : Use::Read;
@@ -183,9 +184,9 @@ void Watcher::accessAll(const Shown &shown) {
                   lanes,
                   stampOfLane(lane, use),
                   shown.index,
-                  site.holdsWrittenValue() ? &values[lane * bytes] : nullptr,
+                  site.is(CheckSite::HoldsWrittenValue) ? &values[lane * bytes] : nullptr,
                   reinterpret_cast<std::byte *>(address)};
-    if (site.is(CheckSite::Reads) && !shadow->isWritten(run.offset, run.end()))
+    if (site.is(CheckSite::Reads) && !site.is(CheckSite::KeepsBits) && !shadow->isWritten(run.offset, run.end()))
       findUnwritten(shown, *shadow, run, lane, address);
     judged = &target;
     shadow->access(run, viewpointFor(target.space), *this);
@@ -200,7 +201,12 @@ void Watcher::accessAll(const Shown &shown) {
   const CheckSite &site = shown.site;
   Resolution found = space.resolve(site, address, bytes, shown.origin);
   if (found.fault && isFirst(*found.fault, shown.index))
-    send({*found.fault, found.explanation, found.target.describe(address), {placeOf(shown.index, lane)}});
+    send(
+        {*found.fault,
+         found.explanation,
+         found.target.describe(address),
+         {placeOf(shown.index, lane,
+                  site.bytes != 0 ? "" : (site.is(CheckSite::Writes) ? "write of " : "read of ") + bytesText(bytes))}});
   isDoomed |= found.isWild && site.is(CheckSite::Writes);
   if (!found.target.holds(address, bytes)) return false;
 

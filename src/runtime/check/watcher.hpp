@@ -38,7 +38,7 @@ private:
   void access(const Shown &shown, unsigned lane, unsigned lanes, uintptr_t address, size_t bytes);
   bool aim(const Shown &shown, unsigned lane, uintptr_t address, size_t bytes);
   void findUnwritten(const Shown &shown, Shadow &shadow, const Run &run, unsigned lane, uintptr_t address);
-  [[nodiscard]] bool isFlag(const CheckSite &site, const Target &target) const;
+  [[nodiscard]] bool isFlag(const CheckSite &site, bool isGlobal) const;
   [[nodiscard]] Viewpoint viewpointFor(Target::Space space) const;
   void judge(const Conflict &conflict) override;
 

@@ -102,6 +102,17 @@ public:
   /// From now on each kernel gets no more than `count` compute units. Gives false if the device cannot do that.
   virtual bool limitComputeUnits(unsigned /*count*/) { return false; }
 
+  // These three are for the checker, which judges the order that the program asked for, not the stricter one that it
+  // gets.
+  /// Has `add` queue work that need only follow `after`, all of which is queued already. Gives the end of that work, or
+  /// null.
+  virtual std::shared_ptr<Marker> branch(std::span<const std::shared_ptr<Marker>> /*after*/,
+                                         const std::function<void()> &add) {
+    add();
+    return nullptr;
+  }
+  /// Memory of a pool begins or ends its life at this point of the queue.
+  virtual void noteLifetime(void * /*start*/, size_t /*bytes*/, bool /*begins*/) {}
   /// The next `call` waits for a value in memory, which orders it after work that nothing else tells of.
   virtual void noteWaitOnMemory() {}
 

@@ -14,6 +14,7 @@
 #include "runtime/cpu/shared_pages.hpp"
 #include "runtime/cpu/spin.hpp"
 
+#include "findings/finding.hpp"
 #include <algorithm>
 #include <cfenv>
 #include <csetjmp>
@@ -275,6 +276,9 @@ void LoadedKernel::fail(hipError_t error, const std::string &what) const {
   // Programs often abort next, which would lose what the kernel has printed.
   std::fflush(stdout);
   report("kernel " + demangled(name) + ' ' + what);
+  // The program may ignore the error, and must not then pass as checked.
+  if (Allocations::observer != nullptr)
+    findings::append({.kind = findings::Kind::Incomplete, .explanation = "a kernel's fault has stopped the device"});
 }
 
 } // namespace hiptide::cpu

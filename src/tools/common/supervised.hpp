@@ -18,7 +18,7 @@ public:
     struct sigaction relay{};
     relay.sa_flags = SA_SIGINFO | SA_RESTART;
     relay.sa_sigaction = [](int signal, siginfo_t *details, void *) {
-      if (program == 0) missed = signal;
+      received = signal;
       // The terminal's signals reach the program by themselves.
       if (program != 0 && details->si_code != SI_KERNEL) kill(program, signal);
     };
@@ -30,17 +30,27 @@ public:
   SignalRelay(const SignalRelay &) = delete;
   SignalRelay &operator=(const SignalRelay &) = delete;
   ~SignalRelay() {
-    for (const auto &[signal, earlier] : earlierActions) sigaction(signal, &earlier, nullptr);
+    // `timeout` signals the tool and then its whole group, and the second must not cut the reports short.
+    for (const auto &[signal, earlier] : earlierActions)
+      if (signal == received)
+        std::signal(signal, SIG_IGN);
+      else
+        sigaction(signal, &earlier, nullptr);
   }
 
   static void relayTo(pid_t child) {
     program = child;
-    if (missed != 0) kill(child, missed);
+    if (received != 0) kill(child, received);
+  }
+
+  /// The program may get a signal to the group, and end, before this process does.
+  static void noteEnd(const ProcessResult &result) {
+    if (result.signal && received == 0) received = *result.signal;
   }
 
 private:
   static inline std::atomic<pid_t> program = 0;
-  static inline std::atomic<int> missed = 0;
+  static inline std::atomic<int> received = 0;
   std::map<int, struct sigaction> earlierActions{{SIGINT, {}}, {SIGQUIT, {}}, {SIGTERM, {}},
                                                  {SIGHUP, {}}, {SIGUSR1, {}}, {SIGUSR2, {}}};
 };
@@ -56,7 +66,9 @@ inline ProcessResult runSupervised(const Words &command) {
   const SignalRelay relay;
   Process program(command, {.input = std::nullopt, .captureOutput = false, .captureErrors = false});
   SignalRelay::relayTo(program.id());
-  return program.wait();
+  const ProcessResult result = program.wait();
+  SignalRelay::noteEnd(result);
+  return result;
 }
 
 inline int shellStatusOf(const ProcessResult &result) {

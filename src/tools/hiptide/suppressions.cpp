@@ -31,6 +31,7 @@ void Suppressions::read(const std::string &path) {
   size_t number = 0;
   for (std::string line; std::getline(text, line);) {
     ++number;
+    line.erase(std::min(line.find(" #"), line.size()));
     line.erase(line.find_last_not_of(" \t\r") + 1);
     std::istringstream words(line);
     Rule rule;

@@ -180,3 +180,40 @@ PLANTED(kernelsShakeHandsWithoutFence) {
   launch(1, 1, receive, second);
   launch(1, 1, send, first);
 }
+
+PLANTED(graphBranchesOfUnevenLength) {
+  const Buffer data(count), other(count);
+  const Stream origin, branch;
+  const auto add = [data = data.data] __device__ {
+    ++data[globalIndex()]; // graphBranchesOfUnevenLength: missing-dependency
+  };
+  hipStreamBeginCapture(origin, hipStreamCaptureModeGlobal);
+  orderByEvent(branch, origin);
+  launch(2, 128, add, origin);
+  hipMemsetAsync(other, 0, count, branch);
+  if (!bug) orderByEvent(branch, origin);
+  launch(2, 128, add, branch);
+  orderByEvent(origin, branch);
+  hipGraph_t graph = nullptr;
+  hipGraphExec_t executable = nullptr;
+  hipStreamEndCapture(origin, &graph);
+  hipGraphInstantiate(&executable, graph, nullptr, nullptr, 0);
+  for (int round = 0; round < 2; ++round) hipGraphLaunch(executable, origin);
+  launch(2, 128, add, origin);
+  hipDeviceSynchronize();
+  hipGraphExecDestroy(executable);
+  hipGraphDestroy(graph);
+}
+
+PLANTED(freedUnderOtherStream) {
+  const Stream owner, user;
+  int *data = nullptr;
+  hipMallocAsync(&data, count * sizeof(int), owner);
+  orderByEvent(user, owner);
+  const auto fill = [data] __device__ {
+    data[globalIndex()] = 1; // freedUnderOtherStream: missing-dependency
+  };
+  launch(2, 128, fill, user);
+  if (!bug) orderByEvent(owner, user);
+  hipFreeAsync(data, owner);
+}

@@ -51,3 +51,15 @@ PLANTED(shuffleBeyondSmallBlock) {
     out[threadIdx.x] = __shfl_down(1.0, 16, width); // shuffleBeyondSmallBlock: inactive-lane
   });
 }
+
+PLANTED(partialSumGuardOneOff) {
+  const Buffer<float> out(40);
+  launch(1, 40, [out = out.data, lanes = 40U + bug] __device__ {
+    float sum = threadIdx.x;
+    for (unsigned distance = 32; distance > 0; distance /= 2) {
+      const float other = __shfl_down(sum, distance); // partialSumGuardOneOff: inactive-lane
+      if (threadIdx.x + distance < lanes) sum += other;
+    }
+    out[threadIdx.x] = sum;
+  });
+}

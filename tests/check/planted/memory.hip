@@ -314,3 +314,28 @@ PLANTED(unwrittenField) {
     out[threadIdx.x] = items[threadIdx.x].value; // unwrittenField: uninitialized
   });
 }
+
+PLANTED(unwrittenComponent) {
+  const Buffer<float4> points(64, Start::Unwritten);
+  const Buffer<float> out(64);
+  launch(1, 64, [points = points.data, bug] __device__ {
+    points[threadIdx.x].x = 1;
+    if (!bug) points[threadIdx.x].w = 2;
+  });
+  launch(1, 64, [points = points.data, out = out.data] __device__ {
+    const float4 point = points[threadIdx.x]; // unwrittenComponent: uninitialized
+    out[threadIdx.x] = point.x + point.w;
+  });
+}
+
+struct Bits {
+  unsigned low : 4, high : 4;
+};
+
+PLANTED(unwrittenBitFields) {
+  const Buffer<Bits> bits(64, Start::Unwritten);
+  launch(1, 64, [bits = bits.data, bug] __device__ {
+    if (!bug) bits[threadIdx.x].low = 1;
+    bits[threadIdx.x].high = bits[threadIdx.x].low; // unwrittenBitFields: uninitialized
+  });
+}

@@ -237,3 +237,25 @@ PLANTED(blockSyncForGridSync) {
   void *arguments[] = {&first.data, &second.data, &bug};
   hipLaunchCooperativeKernel(rotateOverGrid, 4, 128, arguments, 0, nullptr);
 }
+
+PLANTED(volatileIsNoAtomic) {
+  const Buffer count(1), isDone(1);
+  launch(4, 1, [count = count.data, isDone = static_cast<volatile int *>(isDone.data), bug] __device__ {
+    volatile int *const shared = count;
+    if (bug) *shared = *shared + 1; // volatileIsNoAtomic: data-race
+    if (*isDone == 0) *isDone = 1;
+  });
+}
+
+PLANTED(listPlaceIsNoBarrier) {
+  const Buffer out(128);
+  launch(1, 128, [out = out.data, bug] __device__ {
+    __shared__ int tile[128], length;
+    length = 0;
+    __syncthreads();
+    if (threadIdx.x < 64) tile[threadIdx.x] = 1; // listPlaceIsNoBarrier: data-race
+    if (!bug) __syncthreads();
+    int *const place = &out[atomicAdd(&length, 1)];
+    *place = tile[threadIdx.x % 64]; // listPlaceIsNoBarrier: data-race
+  });
+}
