@@ -20,8 +20,11 @@ void MarkerClock::add(tracing::Record &record, std::shared_ptr<Marker> before, s
 std::vector<MarkerClock::Work> MarkerClock::takeDone(bool waits) {
   std::vector<Work> done;
   for (auto &[stream, queued] : byStream) {
-    if (waits) queued.back().after->wait();
-    const auto end = std::ranges::partition_point(queued, [](const Work &work) { return work.after->isDone(); });
+    // Threads that share a stream may add their work in another order than that of its markers.
+    const auto end = std::ranges::find_if(queued, [&](const Work &work) {
+      if (waits) work.after->wait();
+      return !work.after->isDone();
+    });
     std::move(queued.begin(), end, std::back_inserter(done));
     queued.erase(queued.begin(), end);
   }
