@@ -1,5 +1,6 @@
 #include "tools/hipify/conversion.hpp"
 
+#include "tools/common/text.hpp"
 #include "tools/hipify/name_table.hpp"
 
 #include <algorithm>
@@ -7,7 +8,7 @@
 namespace hiptide::hipify {
 namespace {
 
-constexpr std::string_view runtimeHeader = "hip/hip_runtime.h";
+constexpr std::string_view runtimeHeader = "hip/hip_runtime.h", thrustFolder = "thrust/system/cuda/";
 
 class Renaming {
 public:
@@ -32,9 +33,9 @@ public:
 private:
   void convertHeader(const Token &token) {
     std::string name(token.text.substr(1, token.text.size() - 2));
-    const Rename *rename = table.findHeader(name.starts_with("cub/") ? "cub/cub.cuh" : name);
-    const bool isLibcudacxx = token.text.starts_with("<cuda/");
-    if ((rename || isLibcudacxx) && !ownNames.findHeader(token, path)) {
+    const std::optional<Rename> rename = findHeader(name);
+    const bool isCudaOnly = token.text.starts_with("<cuda/") || name.starts_with(thrustFolder);
+    if ((rename || isCudaOnly) && !ownNames.findHeader(token, path)) {
       if (!rename || rename->isMissing) return conversion.warn(token, "HIP has no counterpart of the header " + name);
       conversion.replace(token, token, token.text.front() + rename->hip + token.text.back());
       ++conversion.renames[{name, rename->hip}];
@@ -42,6 +43,17 @@ private:
     }
     if (name == runtimeHeader) includesRuntime = true;
     if (!includesRuntime && !name.starts_with("hip/") && !isStandardHeader(token)) includesOtherFirst = true;
+  }
+
+  [[nodiscard]] std::optional<Rename> findHeader(const std::string &name) const {
+    // These are not in the table, as hipcc's headers of the same names would hide those of an installed Thrust.
+    if (name.starts_with(thrustFolder)) {
+      const std::string file = name.substr(thrustFolder.size());
+      if (isOneOf(file, "config.h error.h execution_policy.h future.h memory.h memory_resource.h pointer.h vector.h"))
+        return Rename{name, "thrust/system/hip/" + file};
+    }
+    const Rename *const rename = table.findHeader(name.starts_with("cub/") ? "cub/cub.cuh" : name);
+    return rename ? std::optional(*rename) : std::nullopt;
   }
 
   static bool isStandardHeader(const Token &token) {
@@ -58,6 +70,8 @@ private:
     hasKernelCode |= token.next() == "<<<" && token != "operator";
     if (token == "cub" && (token.next() == "::" || token.previous() == "namespace" || isAliasedNamespace(token)))
       return rename(token, "hipcub");
+    if (token.isAnyOf("cuda cuda_cub cuda_category") && isInThrust(token))
+      return rename(token, token == "cuda_cub" ? "hip_rocprim" : token == "cuda" ? "hip" : "hip_category");
     if (token == "cuda" && token.next() == "::") return convertLibcudacxx(token);
     if (token.next() == "##" && token.isAnyOf("cu cuda CU CUDA CUDA_ cublas CUBLAS_ cufft curand cusparse nvrtc"))
       return conversion.warn(token, "a name that ## makes from " + std::string(token.text) + " is not converted");
@@ -66,8 +80,8 @@ private:
     if (found && !found->isMissing) {
       // A name that vanishes cannot leave a directive such as `#ifndef` without one.
       if (isDefinedAs(token, found->hip) || (found->hip.empty() && token.region != 0 && token.region % 2 == 0)) return;
-      if (found->hip == "HIP_VERSION" && testsForCuda12(token))
-        return conversion.warn(token, std::string(token.text) + " stays undefined here, for the branch of older CUDA");
+      if (found->hip == "HIP_VERSION") return convertVersionMacro(token);
+      if (found->hip == "hipRuntimeGetVersion" || found->hip == "hipDriverGetVersion") warnOfVersion(token, found->hip);
       if (found->hip.ends_with('>')) return renameCall(token, found->hip);
       rename(token, found->hip);
       adaptArguments(token, source.tokens(), conversion);
@@ -88,11 +102,41 @@ private:
     }
   }
 
-  /// HIP_VERSION exceeds every version of CUDA, but HIP lacks most of what CUDA 12 added.
-  static bool testsForCuda12(const Token &version) {
-    const Token &number = version.next().next();
-    return version.region != 0 && version.next().isAnyOf("< <= > >=") && number.kind == Token::Kind::Number &&
-           std::strtoul(std::string(number.text).c_str(), nullptr, 10) >= 12000;
+  /// `thrust::NAME` or `thrust::system::NAME`.
+  static bool isInThrust(const Token &name) {
+    const Token &owner = name.previous().previous();
+    return name.previous() == "::" && (owner == "thrust" || (owner == "system" && isInThrust(owner)));
+  }
+
+  /// HIP_VERSION exceeds every version of CUDA, which suits a test for an old one. But HIP lacks most of what CUDA 12
+  /// added, and any other use of the value counts on CUDA's encoding.
+  void convertVersionMacro(const Token &macro) {
+    const std::optional<unsigned long> bound = comparedNumber(macro);
+    if (bound >= 12000 && macro.region != 0)
+      return conversion.warn(macro, std::string(macro.text) + " stays undefined here, for the branch of older CUDA");
+    const Token &before = macro.previous() == "(" ? macro.previous().previous() : macro.previous();
+    if (!before.isAnyOf("defined ifdef ifndef elifdef elifndef") && (!bound || bound >= 12000))
+      warnOfVersion(macro, "HIP_VERSION");
+    rename(macro, "HIP_VERSION");
+  }
+
+  /// The literal in `macro >= 11000` or `11000 <= macro`, if neither side is part of a calculation.
+  static std::optional<unsigned long> comparedNumber(const Token &macro) {
+    constexpr std::string_view comparisons = "< <= > >=", arithmetic = "+ - * / % << >>";
+    const bool isLeft = macro.next().isAnyOf(comparisons);
+    if (!isLeft && !macro.previous().isAnyOf(comparisons)) return std::nullopt;
+    const Token &number = isLeft ? macro.next().next() : macro.previous().previous();
+    const Token &left = isLeft ? macro : number, &right = isLeft ? number : macro;
+    if (number.kind != Token::Kind::Number || left.previous().isAnyOf(arithmetic) || right.next().isAnyOf(arithmetic))
+      return std::nullopt;
+    return std::strtoul(std::string(number.text).c_str(), nullptr, 10);
+  }
+
+  void warnOfVersion(const Token &token, const std::string &hipName) {
+    if (options.whitelist.contains(token.text)) return;
+    conversion.warn(token,
+                    std::string(token.text) + " becomes " + hipName +
+                        ", which gives major * 10000000 + minor * 100000 + patch, not major * 1000 + minor * 10");
   }
 
   static bool isAliasedNamespace(const Token &token) {

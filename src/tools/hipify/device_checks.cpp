@@ -38,12 +38,21 @@ bool isPtx(const Token &token) {
   return false;
 }
 
+/// Of the integer type that ends with `last`, in bits. 0 if it is not known.
+unsigned widthOfType(const Token &last) {
+  if (last.isAnyOf("const volatile __restrict__ &")) return widthOfType(last.previous());
+  if (last.isAnyOf("long uint64_t int64_t size_t") || last.previous() == "long") return 64;
+  return last.isAnyOf("int unsigned uint uint32_t int32_t") ? 32 : 0;
+}
+
 class DeviceChecks {
 public:
   DeviceChecks(bool for32Lanes, Conversion &conversion) : for32Lanes(for32Lanes), conversion(conversion) {}
 
   void visit(const Token &token) {
     if (token.kind == Token::Kind::Number && !for32Lanes) checkLaneCount(token);
+    if (token == "{") noteFunction(token);
+    if (!functions.empty() && &token == functions.back().end) functions.pop_back();
     if (!token.isIdentifier()) return;
     noteDeclaration(token);
     if (token.isAnyOf("asm __asm __asm__")) checkAssembly(token);
@@ -61,18 +70,36 @@ private:
     return {&first, end};
   }
 
+  /// If `brace` opens the body of a function or a lambda.
+  void noteFunction(const Token &brace) {
+    if (!brace.partner) return;
+    const Token *last = &brace.previous();
+    while (last->isAnyOf("const noexcept override final mutable __device__")) last = &last->previous();
+    const Token *arrow = last;
+    while (arrow->isIdentifier() || *arrow == "::") arrow = &arrow->previous();
+    const Token &name = *last == ")" && last->partner ? startOfName(last->partner->previous()) : *last;
+    if (*arrow == "->")
+      functions.push_back({brace.partner, widthOfType(*last)});
+    else if (name.isAnyOf("] __device__"))
+      functions.push_back({brace.partner, 0});
+    else if (*last == ")" && name != "constexpr" && followsType(name))
+      functions.push_back({brace.partner, widthOfType(name.previous())});
+  }
+
   void noteDeclaration(const Token &name) {
     const bool isMacro = name.previous() == "define";
-    if (!isMacro && !(name.next().isAnyOf("= ; , )") && followsType(name))) return;
+    if (!isMacro && !(name.next().isAnyOf("= ; , ) [ { (") && followsType(name))) return;
     const bool hasValue = isMacro ? (&name)[1].region == name.region + 1 : name.next() == "=";
     const TokenRange value = hasValue ? valueFrom((&name)[isMacro ? 1 : 2]) : TokenRange{&name, &name};
     const Token &type = name.previous();
+    const Token &pointer = type.isAnyOf("const __restrict__") ? type.previous() : type;
+    elementWidths[name.text] = pointer == "*"       ? widthOfType(pointer.previous())
+                               : name.next() == "[" ? widthOfType(type)
+                                                    : 0;
     if (isMacro || type == "auto")
       widths[name.text] = isWide(value) ? 64 : 0;
-    else if (type.isAnyOf("long uint64_t int64_t size_t") || type.previous() == "long")
-      widths[name.text] = 64;
     else
-      widths[name.text] = type.isAnyOf("int unsigned uint uint32_t int32_t") ? 32 : 0;
+      widths[name.text] = widthOfType(type);
     if (value.contains("threadIdx")) threadNumbers.insert(name.text);
 
     const std::string lower = lowerCase(name.text);
@@ -127,13 +154,52 @@ private:
   }
 
   void checkUseOfMask(const Token &function) {
-    const std::string name(function.text);
-    const Token &before = function.previous(), &outer = before.previous();
-    if (before.isAnyOf("= |= &=") && widthOf(outer) == 32)
-      conversion.warn(function, "the result of " + name + " has 64 bits, but " + std::string(outer.text) + " keeps 32");
-    if (before == "(" && outer.isAnyOf("__popc __ffs __clz __brev"))
-      conversion.warn(function, "the result of " + name + " has 64 bits, but " + std::string(outer.text) +
-                                    " reads 32; use " + std::string(outer.text) + "ll");
+    if (function.next() != "(" || !function.next().partner) return;
+    const Token *first = &function, *last = function.next().partner;
+    // A complement, or parentheses that only group, leave the mask as wide as it is.
+    while (first->previous() == "~" || (first->previous().partner == &last->next() && isGrouping(first->previous()))) {
+      first = &first->previous();
+      if (*first == "(") last = first->partner;
+    }
+    const auto warn = [&](const std::string &loss) {
+      conversion.warn(function, "the result of " + std::string(function.text) + " has 64 bits, but " + loss);
+    };
+    const Token &before = first->previous(), &outer = before.previous();
+    if (before == ")" && widthOfType(outer) == 32) return warn("the cast keeps 32");
+    if (last->next().isAnyOf("== != ? && ||") || (last->next() == ">>" && isNumber(last->next().next(), {"32"})))
+      return;
+    if (before == "return" && !functions.empty() && functions.back().resultWidth == 32)
+      return warn("the function returns 32");
+    if (before.isAnyOf("= |= &= ^=")) return checkTarget(outer, warn);
+    if (!before.isAnyOf("( {")) return;
+    if (outer.isAnyOf("__popc __ffs __clz __brev"))
+      warn(std::string(outer.text) + " reads 32; use " + std::string(outer.text) + "ll");
+    else if (widthOfType(outer == ">" ? outer.previous() : outer) == 32 && (outer != ">" || closesCast(outer)))
+      warn("the cast keeps 32");
+    else if (outer == "=" || followsType(outer))
+      checkTarget(outer == "=" ? outer.previous() : outer, warn);
+  }
+
+  static bool isGrouping(const Token &open) {
+    const Token &before = open.previous();
+    return open == "(" && (before == "return" || (!before.isIdentifier() && !before.isAnyOf("> ]")));
+  }
+
+  static bool closesCast(const Token &angle) {
+    const Token *token = &angle.previous();
+    while (token->isIdentifier() || *token == "::") token = &token->previous();
+    return token->previous() == "static_cast";
+  }
+
+  /// `last` ends what is assigned to: `name`, `*name` or `name[index]`.
+  void checkTarget(const Token &last, const auto &warn) {
+    const Token *name = &last;
+    while (*name == "]" && name->partner) name = &name->partner->previous();
+    if (name != &last || (name->previous() == "*" && !followsType(*name))) {
+      if (elementWidths[name->text] == 32) warn("an element of " + std::string(name->text) + " keeps 32");
+    } else if (widthOf(*name) == 32) {
+      warn(std::string(name->text) + " keeps 32");
+    }
   }
 
   void checkLaneCount(const Token &number) {
@@ -156,8 +222,14 @@ private:
 
   const bool for32Lanes;
   Conversion &conversion;
-  std::map<std::string_view, unsigned> widths; ///< In bits, by the latest declaration. 0 if it is not known.
+  std::map<std::string_view, unsigned> widths;        ///< In bits, by the latest declaration. 0 if it is not known.
+  std::map<std::string_view, unsigned> elementWidths; ///< The same for pointers and arrays.
   std::set<std::string_view> threadNumbers;
+  struct Function {
+    const Token *end;
+    unsigned resultWidth;
+  };
+  std::vector<Function> functions; ///< Those that are open, the innermost last.
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "support/files.hpp"
 
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 namespace hiptide::hipify {
@@ -46,6 +47,22 @@ void writeLike(const fs::path &path, const std::string &bytes, const fs::path &m
   writeFileAtomically(path, bytes, status.st_mode & ACCESSPERMS);
   if (withOwner) std::ignore = chown(path.c_str(), status.st_uid, status.st_gid);
   fs::permissions(path, static_cast<fs::perms>(status.st_mode & ACCESSPERMS));
+}
+
+/// An output carries the hash of its text, which tells a stale one from an edited one without a mark in the text.
+constexpr const char *hashAttribute = "user.hipify.hash";
+
+size_t hashOf(const std::string &bytes) { return std::hash<std::string>()(bytes); }
+
+/// Where the file system has no such attributes, every output counts as edited.
+void markAsWritten(const fs::path &path, const std::string &bytes) {
+  const size_t hash = hashOf(bytes);
+  std::ignore = setxattr(path.c_str(), hashAttribute, &hash, sizeof hash, 0);
+}
+
+bool isAsWritten(const fs::path &path, const std::string &bytes) {
+  size_t hash = 0;
+  return getxattr(path.c_str(), hashAttribute, &hash, sizeof hash) == sizeof hash && hash == hashOf(bytes);
 }
 
 } // namespace
@@ -95,17 +112,45 @@ void replaceInPlace(const fs::path &path, const std::string &before, const std::
   writeLike(file, after, file, true);
 }
 
-std::optional<fs::path> writeKeepingOld(const fs::path &path, const std::string &bytes, const fs::path &modeFrom) {
+std::optional<fs::path> writeKeepingOld(const fs::path &path, const std::string &bytes,
+                                        const std::optional<fs::path> &modeFrom) {
   std::optional<fs::path> kept;
-  if (exists(path)) {
+  if (is_regular_file(path)) {
     const std::string old = readFile(path);
-    if (old == bytes) return std::nullopt;
-    for (unsigned number = 1; !kept || exists(symlink_status(*kept)); ++number)
-      kept = path.native() + ".~" + std::to_string(number) + "~";
-    writeLike(*kept, old, path, false);
+    // make needs an output that is newer than its input. Otherwise a new time would only rebuild a whole tree.
+    if (old == bytes && modeFrom && last_write_time(path) >= last_write_time(*modeFrom)) return std::nullopt;
+    if (old != bytes && !old.empty() && !isAsWritten(path, old)) {
+      for (unsigned number = 1; !kept || exists(symlink_status(*kept)); ++number)
+        kept = path.native() + ".~" + std::to_string(number) + "~";
+      writeLike(*kept, old, path, false);
+    }
   }
-  writeLike(path, bytes, modeFrom, false);
+  if (modeFrom && !is_other(path))
+    writeLike(path, bytes, *modeFrom, false);
+  else
+    writeFileAtomically(path, bytes);
+  markAsWritten(path, bytes);
   return kept;
+}
+
+OutputGuard::OutputGuard(const std::vector<Input> &inputs) {
+  for (const Input &input : inputs) {
+    struct stat status{};
+    const bool isStandardInput = input.path == "-";
+    if (input.isSource && (isStandardInput ? fstat(STDIN_FILENO, &status) : stat(input.path.c_str(), &status)) == 0)
+      sources.emplace(std::pair(status.st_dev, status.st_ino), isStandardInput ? "<stdin>" : input.path);
+  }
+}
+
+void OutputGuard::claim(const fs::path &path, const std::string &content) {
+  if (std::error_code absent; is_other(path, absent)) return; // Such as /dev/null.
+  if (struct stat status{}; lstat(path.c_str(), &status) == 0)
+    if (const auto source = sources.find({status.st_dev, status.st_ino}); source != sources.end())
+      throw std::runtime_error("the output would overwrite the input " + source->second.native() +
+                               "; only -inplace replaces an input");
+  const fs::path place = weakly_canonical(absolute(path).parent_path()) / path.filename();
+  if (const auto [earlier, isNew] = claimed.emplace(place, content); !isNew && earlier->second != content)
+    throw std::runtime_error(earlier->second + " and " + content + " would both become " + path.native());
 }
 
 } // namespace hiptide::hipify

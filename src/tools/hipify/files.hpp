@@ -3,6 +3,8 @@
 
 #include "tools/hipify/options.hpp"
 
+#include <sys/types.h>
+
 namespace hiptide::hipify {
 
 struct Input {
@@ -22,9 +24,22 @@ std::string readSource(const std::filesystem::path &path);
 void replaceInPlace(const std::filesystem::path &path, const std::string &before, const std::string &after,
                     bool keepBackup);
 
-/// Writes a file whose name the user did not give. If one with other text is there, which may have been edited, it
-/// moves to a new name, which is returned.
+/// Writes an output, with the mode of `modeFrom` if that is given. If a file with other text is there, which may have
+/// been edited, it moves to a new name, which is returned.
 std::optional<std::filesystem::path> writeKeepingOld(const std::filesystem::path &path, const std::string &bytes,
-                                                     const std::filesystem::path &modeFrom);
+                                                     const std::optional<std::filesystem::path> &modeFrom);
+
+/// Keeps each output of a run off the run's sources and off its other outputs.
+class OutputGuard {
+public:
+  explicit OutputGuard(const std::vector<Input> &inputs);
+
+  /// Throws unless `path` is free to take `content`, which names it in the message. Links are not followed.
+  void claim(const std::filesystem::path &path, const std::string &content);
+
+private:
+  std::map<std::pair<dev_t, ino_t>, std::filesystem::path> sources;
+  std::map<std::filesystem::path, std::string> claimed;
+};
 
 } // namespace hiptide::hipify

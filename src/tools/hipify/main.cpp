@@ -13,36 +13,50 @@ namespace fs = std::filesystem;
 
 void printError(const std::exception &error) { std::cerr << "hipify: error: " << error.what() << '\n'; }
 
+/// Reports a failure, so that a file that fails does not stop the others.
+template <class Work> bool attempt(Work work) {
+  try {
+    work();
+    return true;
+  } catch (const std::exception &error) {
+    printError(error);
+    return false;
+  }
+}
+
+/// A file that the user names is written through a link.
+fs::path followLink(const fs::path &path) { return is_regular_file(path) && is_symlink(path) ? canonical(path) : path; }
+
+void writeOutput(const fs::path &path, const std::string &bytes, const std::optional<fs::path> &modeFrom = {}) {
+  if (const std::optional<fs::path> kept = writeKeepingOld(path, bytes, modeFrom))
+    std::cerr << "hipify: note: the earlier " << path.native() << " is now " << kept->native() << '\n';
+}
+
 class Run {
 public:
-  explicit Run(const Options &options) : options(options), ownNames(options.includeFolders) {}
+  Run(const Options &options, const std::vector<Input> &inputs)
+      : options(options), inputs(inputs), ownNames(options.includeFolders), guard(inputs) {}
 
-  /// A file that fails does not stop the others.
   bool convertAll() {
-    for (const std::string &argument : options.inputs)
-      attempt([&] {
-        for (const Input &input : listInputs(argument, options))
-          attempt([&] { input.isSource ? convertFile(input) : copyFile(input); });
-      });
+    const std::optional<fs::path> statisticsFile = chooseStatisticsFile();
+    if (statisticsFile) guard.claim(*statisticsFile, "the statistics");
+    bool succeeded = true;
+    for (const Input &input : inputs)
+      succeeded &= attempt([&] { input.isSource ? convertFile(input) : copyFile(input); });
     if (sourceCount > 1) statisticsText += total.format("GLOBAL") + "\n";
-    if (options.statisticsFile)
-      writeFileAtomically(*options.statisticsFile,
-                          options.writeCsv ? std::string(Statistics::csvHeading) + csv : statisticsText);
-    else if (options.writeCsv && sourceCount > 0)
-      writeFileAtomically(sourceCount > 1 ? "sum_stat.csv" : firstSource.filename().native() + ".csv",
-                          std::string(Statistics::csvHeading) + csv);
+    if (statisticsFile && (sourceCount > 0 || succeeded))
+      writeOutput(*statisticsFile, options.writeCsv ? std::string(Statistics::csvHeading) + csv : statisticsText);
     if (options.printStatistics && !(options.statisticsFile && !options.writeCsv)) std::cerr << statisticsText;
     return succeeded;
   }
 
 private:
-  template <class Work> void attempt(Work work) {
-    try {
-      work();
-    } catch (const std::exception &error) {
-      printError(error);
-      succeeded = false;
-    }
+  [[nodiscard]] std::optional<fs::path> chooseStatisticsFile() const {
+    if (options.statisticsFile) return followLink(*options.statisticsFile);
+    const auto first = std::ranges::find_if(inputs, &Input::isSource);
+    if (!options.writeCsv || first == inputs.end()) return std::nullopt;
+    return std::ranges::count_if(inputs, &Input::isSource) > 1 ? "sum_stat.csv"
+                                                               : first->path.filename().native() + ".csv";
   }
 
   void convertFile(const Input &input) {
@@ -60,45 +74,35 @@ private:
     if (!conversion.renames.empty() || !conversion.warnings.empty()) statisticsText += statistics.format(name);
     csv += statistics.formatCsv(name);
     total += statistics;
-    if (sourceCount++ == 0) firstSource = input.path;
+    ++sourceCount;
   }
 
   void write(const Input &input, const std::string &before, const std::vector<Edit> &edits) {
     const std::string after = applyEdits(before, 0, before.size(), edits);
     const bool needsName = options.destination == Destination::InPlace || options.destination == Destination::Folder;
     if (input.path == "-" && needsName) throw std::runtime_error("standard input has no name for -inplace or -o-dir");
-    std::error_code absent;
     switch (options.destination) {
     case Destination::BesideInput:
-      if (input.path != "-") return writeBeside(input.path.native() + ".hip", after, input);
+      if (input.path != "-") return writeOutput(claim(input.path.native() + ".hip", input), after, input.path);
       [[fallthrough]];
     case Destination::StandardOutput: std::cout << after; return;
     case Destination::Diff: std::cout << formatDiff(input.path, before, edits); return;
     case Destination::InPlace: return replaceInPlace(input.path, before, after, options.keepBackup);
-    case Destination::Folder: return writeBeside(placeInFolder(input), after, input);
-    case Destination::File:
-      if (equivalent(input.path, options.output, absent))
-        throw std::runtime_error("the output would overwrite the input " + input.path.native() + "; use -inplace");
-      return writeFileAtomically(is_regular_file(options.output) ? canonical(options.output) : options.output, after);
+    case Destination::Folder: return writeOutput(placeInFolder(input), after, input.path);
+    case Destination::File: return writeOutput(claim(followLink(options.output), input), after);
     case Destination::Nowhere: return;
     }
   }
 
-  fs::path placeInFolder(const Input &input) {
-    const fs::path path = options.output / input.inOutputFolder;
-    std::error_code absent;
-    if (equivalent(input.path, path, absent) && !is_symlink(path))
-      throw std::runtime_error("the output would overwrite the input " + input.path.native() + "; use -inplace");
-    if (const auto [earlier, isNew] = written.emplace(path, input.path); !isNew)
-      throw std::runtime_error(earlier->second.native() + " and " + input.path.native() + " would both become " +
-                               path.native());
-    create_directories(path.parent_path());
-    return path;
+  fs::path claim(fs::path output, const Input &input) {
+    guard.claim(output, input.path);
+    return output;
   }
 
-  static void writeBeside(const fs::path &path, const std::string &bytes, const Input &input) {
-    if (const std::optional<fs::path> kept = writeKeepingOld(path, bytes, input.path))
-      std::cerr << "hipify: note: the earlier " << path.native() << " is now " << kept->native() << '\n';
+  fs::path placeInFolder(const Input &input) {
+    const fs::path path = claim(options.output / input.inOutputFolder, input);
+    create_directories(path.parent_path());
+    return path;
   }
 
   /// A copy that is already there may have been ported by hand, like a Makefile, so it stays.
@@ -109,14 +113,22 @@ private:
   }
 
   const Options &options;
+  const std::vector<Input> &inputs;
   OwnNames ownNames;
-  std::map<fs::path, fs::path> written; ///< From outputs to their inputs.
+  OutputGuard guard;
   Statistics total;
   std::string statisticsText, csv;
-  fs::path firstSource;
   size_t sourceCount = 0;
-  bool succeeded = true;
 };
+
+/// Every input is known before anything is written.
+bool convertInputs(const Options &options) {
+  std::vector<Input> inputs;
+  bool allListed = true;
+  for (const std::string &argument : options.inputs)
+    allListed &= attempt([&] { std::ranges::move(listInputs(argument, options), std::back_inserter(inputs)); });
+  return Run(options, inputs).convertAll() && allListed;
+}
 
 bool run(bool asClang, const Words &arguments) {
   const Options options = Options::parse(asClang, arguments);
@@ -126,7 +138,7 @@ bool run(bool asClang, const Words &arguments) {
   else if (options.printVersion)
     std::cout << "HIP version " << hipVersion() << "\nHiptide version " << hiptideVersion() << '\n';
   else
-    succeeded = Run(options).convertAll();
+    succeeded = convertInputs(options);
   if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
   return succeeded;
 }

@@ -9,6 +9,70 @@
 namespace hiptide::hipify {
 namespace {
 
+constexpr ptrdiff_t longestDeclaration = 200; // Tokens.
+
+/// The bracket that is open at `name`, or the `;` or `}` before its statement. It has no text if there is neither.
+const Token &openingBefore(const Token &name) {
+  const Token *token = &name.previous();
+  while (*token && !token->isAnyOf("; ( [ {")) {
+    if (&name - token > longestDeclaration) return Token::none;
+    if (*token == "}" && !token->next().isAnyOf(", ) ] }")) break;
+    token = &(token->partner ? token->partner : token)->previous();
+  }
+  return *token;
+}
+
+/// The `<` that is open at `inside`, within one statement.
+const Token &angleBefore(const Token &inside) {
+  size_t depth = 0;
+  for (const Token *token = &inside.previous();
+       *token && !token->isAnyOf("; ( [ { }") && &inside - token < longestDeclaration; token = &token->previous()) {
+    if (token->partner) token = token->partner;
+    if (token->isAnyOf("> >>")) depth += token->text.size();
+    if (*token == "<" && depth-- == 0) return *token;
+  }
+  return Token::none;
+}
+
+/// As in `std::vector<int> name`, at the start of a statement.
+bool followsTemplateType(const Token &name) {
+  const Token &close = name.previous().isAnyOf("* &") ? name.previous().previous() : name.previous();
+  if (!close.isAnyOf("> >>")) return false;
+  const Token &start = startOfName((close == ">" ? angleBefore(close) : angleBefore(angleBefore(close))).previous());
+  return start.isIdentifier() && start != "template" &&
+         (!start.previous() || start.previous().isAnyOf("; { } const static extern"));
+}
+
+bool isTemplateParameter(const Token &name) {
+  return name.next().isAnyOf(", > =") && (name.previous().isAnyOf("class typename ...") || followsType(name)) &&
+         angleBefore(name).previous() == "template";
+}
+
+/// As in `auto &[first, name] = pair`.
+bool isBinding(const Token &name) {
+  if (!name.previous().isAnyOf("[ ,") || !name.next().isAnyOf(", ]") || openingBefore(name) != "[") return false;
+  const Token *type = &openingBefore(name).previous();
+  while (type->isAnyOf("& && const")) type = &type->previous();
+  return *type == "auto";
+}
+
+/// As in `[&name = value] {}`.
+bool isInitCapture(const Token &name) {
+  if (!name.previous().isAnyOf("[ , &") || !name.next().isAnyOf("= { (")) return false;
+  const Token &open = openingBefore(name);
+  const bool isSubscript =
+      open.previous().isAnyOf(") ]") || (open.previous().isIdentifier() && open.previous() != "return");
+  return open == "[" && !isSubscript;
+}
+
+/// The `enum` that has `name` as an enumerator, or a token with no text.
+const Token &enumerationOf(const Token &name) {
+  if (!name.previous().isAnyOf("{ ,") || openingBefore(name) != "{") return Token::none;
+  const Token *head = &openingBefore(name).previous();
+  while (*head != "enum" && (head->isIdentifier() || head->isAnyOf(": ::"))) head = &head->previous();
+  return *head == "enum" ? *head : Token::none;
+}
+
 class ScopeWalk {
 public:
   explicit ScopeWalk(OwnNames::Declarations &declarations) : declarations(declarations), scopes(1) {}
@@ -23,15 +87,22 @@ public:
     return own;
   }
 
+  /// What the classes that were walked declare.
+  [[nodiscard]] const OwnNames::Declarations &members() const { return classMembers; }
+
 private:
   struct Scope {
     OwnNames::Names locals;
+    OwnNames::Names templateParameters;
+    bool isClass = false;
     std::optional<std::string> title; ///< Of a class or namespace, whose members other code can reach.
     std::vector<std::string> opened;  ///< Classes and namespaces whose members are in sight.
   };
 
   void follow(const Token &token) {
-    if (token == "(") {
+    if (&token == endOfCaptures) {
+      coming.locals.merge(captures);
+    } else if (token == "(") {
       ++parentheses;
     } else if (token == ")") {
       parentheses -= parentheses > 0;
@@ -48,8 +119,20 @@ private:
       scopes.back().opened.emplace_back(token.next().text);
     } else if (token.isAnyOf("class struct union namespace") && token.next().next().isAnyOf("{ : final")) {
       coming.opened.push_back(coming.title.emplace(token.next().text));
+      coming.isClass = token != "namespace";
+      inherit(token.next());
     } else if (token == "::" && parentheses == 0 && token.next().next() == "(") {
       coming.opened.emplace_back(token.previous().text); // The definition of a member, outside its class.
+    }
+  }
+
+  /// A base is complete where it is named, so its members can be copied, with those of its own bases.
+  void inherit(const Token &derived) {
+    for (const Token *base = &derived.next(); *base && !base->isAnyOf("{ ;") && base - &derived < longestDeclaration;
+         base = &base->next()) {
+      const auto found = declarations.find(base->text);
+      if (found != declarations.end() && *base != derived.text && base->next() != "::" && !angleBefore(*base))
+        declarations[std::string(derived.text)].insert(found->second.begin(), found->second.end());
     }
   }
 
@@ -63,13 +146,32 @@ private:
     // A name without CUDA's prefix, such as `umin`, is the program's own if it declares it in any way.
     const Rename *const rename = NameTable::get().findName(name.text);
     const bool isInTable = rename && !rename->hip.ends_with('>');
-    if (isDeclaration(name, isInTable)) {
-      declare(name);
-      return true;
-    }
+    if (noteDeclaration(name, isInTable)) return true;
+    const auto takes = [&](const Scope &scope) { return scope.templateParameters.contains(name.text); };
+    if (takes(coming) || std::ranges::any_of(scopes, takes)) return true;
     // A variable named as a type hides it, but a program that compiles may use the type in other branches.
     if (isInTable && (name.next().isIdentifier() || before.isAnyOf("enum struct"))) return false;
     return isInSight(name.text);
+  }
+
+  /// Whether `name` is being declared. If so, it comes into sight.
+  bool noteDeclaration(const Token &name, bool isInTable) {
+    if (isTemplateParameter(name)) {
+      if (name.region == 0) coming.templateParameters.emplace(name.text);
+    } else if (isInitCapture(name)) {
+      captures.emplace(name.text);
+      endOfCaptures = openingBefore(name).partner;
+    } else if (const Token &enumeration = enumerationOf(name)) {
+      // A plain enumerator with a name of the table stands in for CUDA's.
+      if (enumeration.next().isAnyOf("class struct")) return true;
+      if (isInTable) return false;
+      if (name.region == 0 && scopes.size() > 1) namesOf(scopes.size() - 2).emplace(name.text);
+    } else if (isBinding(name) || isDeclaration(name, isInTable)) {
+      declare(name);
+    } else {
+      return false;
+    }
+    return true;
   }
 
   /// Whether the parentheses round `name` are those of a function that is being declared.
@@ -84,13 +186,32 @@ private:
 
   /// As in `int first = 1, *name;`.
   static bool isLaterDeclarator(const Token &name) {
-    constexpr ptrdiff_t longestDeclaration = 200;
-    const Token *token = name.previous() == "*" ? &name.previous().previous() : &name.previous();
-    if (*token != ",") return false;
-    for (; *token && !token->isAnyOf("; ( [ { } <") && &name - token < longestDeclaration; token = &token->previous()) {
-      if (token->isAnyOf(") ]") && token->partner) token = token->partner;
-      if (token->isIdentifier() && token->next().isAnyOf("= , [") && followsType(*token)) return !isInSignature(*token);
+    const Token *token = &name.previous();
+    while (token->isAnyOf("* &")) token = &token->previous();
+    const Token &opening = openingBefore(name);
+    if (*token != "," || opening == "[" || (opening == "(" && opening.previous() != "for")) return false;
+    if (opening == "{" && opening.partner && !opening.partner->previous().isAnyOf("; }"))
+      return false; // A list of values.
+    for (; *token && token != &opening && &name - token < longestDeclaration; token = &token->previous()) {
+      if (token->partner) token = token->partner;
+      if (token->isIdentifier() && token->next().isAnyOf("= , [ ( {") && !angleBefore(*token) &&
+          (followsType(*token) || followsTemplateType(*token)))
+        return !isInMemberInitializers(*token, name);
     }
+    return false;
+  }
+
+  /// In `struct A : Base, name {` and `explicit A() : first(1), name(2)`, the commas part no declarators.
+  static bool isInMemberInitializers(const Token &first, const Token &name) {
+    const TokenRange between{&first, &name};
+    return first.previous().isAnyOf("public protected private virtual") ||
+           (between.contains(":") && !between.contains("?"));
+  }
+
+  static bool isInTypedef(const Token &name) {
+    for (const Token *token = &name; *token && !token->isAnyOf("; {") && &name - token < longestDeclaration;
+         token = &(*token == "}" && token->partner ? token->partner : token)->previous())
+      if (*token == "typedef") return true;
     return false;
   }
 
@@ -102,20 +223,33 @@ private:
     if (!name.next().isAnyOf("= ; , ) [ ( { :")) return false;
     const bool isParameter = before.isAnyOf("* &") && before.previous().isIdentifier() &&
                              before.previous().previous().isAnyOf("( ,") && isInSignature(name);
-    if (!isParameter && !followsType(name) && !isLaterDeclarator(name)) return false;
+    const bool isLater = isLaterDeclarator(name);
+    if (!isParameter && !followsType(name) && !isLater && !followsTemplateType(name)) return false;
     if (!isInTable) return true;
-    // So does a function that gives CUDA's status.
+    // So does a typedef. After an unknown word, which may be a macro, a type's name is more likely the type.
+    if (name.text.ends_with("_t"))
+      return (isLater || before.isAnyOf("* & > auto bool char double float int long short unsigned")) &&
+             !isInTypedef(name);
+    // A function that gives CUDA's status stands in too.
     const bool givesStatus = NameTable::get().findName(before.text) || before.isAnyOf("CUDARTAPI CUDAAPI");
-    return !name.text.ends_with("_t") && !(name.next() == "(" && givesStatus);
+    return !(name.next() == "(" && givesStatus);
   }
 
   void declare(const Token &name) {
-    if (name.previous() == "define" || (scopes.size() == 1 && parentheses == 0))
-      declarations[""].emplace(name.text);
-    else if (parentheses > 0)
+    if (name.previous() == "define") {
+      namesOf(0).emplace(name.text);
+    } else if (parentheses > 0) {
       coming.locals.emplace(name.text);
-    else
-      (scopes.back().title ? declarations[*scopes.back().title] : scopes.back().locals).emplace(name.text);
+    } else {
+      namesOf(scopes.size() - 1).emplace(name.text);
+      if (const Scope &scope = scopes.back(); scope.isClass && scope.title)
+        classMembers[*scope.title].emplace(name.text);
+    }
+  }
+
+  OwnNames::Names &namesOf(size_t depth) {
+    Scope &scope = scopes[depth];
+    return depth == 0 || scope.title ? declarations[scope.title.value_or("")] : scope.locals;
   }
 
   bool isInSight(std::string_view name) {
@@ -128,7 +262,10 @@ private:
 
   OwnNames::Declarations &declarations;
   std::vector<Scope> scopes;
-  Scope coming; ///< What the next brace opens: it gets the parameters before it.
+  Scope coming;             ///< What the next brace opens: it gets the parameters before it.
+  OwnNames::Names captures; ///< Of a lambda. Their own initializers do not see them.
+  const Token *endOfCaptures = nullptr;
+  OwnNames::Declarations classMembers;
   unsigned parentheses = 0;
   std::vector<unsigned> outerParentheses;
 };
@@ -140,7 +277,12 @@ OwnNames::OwnNames(std::vector<std::filesystem::path> folders) : includeFolders(
 }
 
 std::unordered_set<const Token *> OwnNames::find(const SourceText &source, const std::filesystem::path &path) {
-  Declarations declarations = includedBy(source, path, 0);
+  Declarations declarations = includedBy(source, path, 0), afterFirstWalk = declarations;
+  ScopeWalk first(afterFirstWalk);
+  std::unordered_set<const Token *> own = first.run(source.tokens());
+  if (first.members().empty()) return own;
+  // A class can use a member above its declaration.
+  for (const auto &[title, names] : first.members()) declarations[title].insert(names.begin(), names.end());
   return ScopeWalk(declarations).run(source.tokens());
 }
 

@@ -130,6 +130,12 @@ std::vector<TokenRange> argumentsOf(const Token &function) {
   return arguments;
 }
 
+const Token &startOfName(const Token &last) {
+  const Token *start = &last;
+  while (start->previous() == "::" && start->previous().previous().isIdentifier()) start -= 2;
+  return *start;
+}
+
 bool followsType(const Token &name) {
   const Token *type = &name.previous();
   const bool isIndirect = type->isAnyOf("* &");

@@ -78,6 +78,9 @@ std::vector<TokenRange> splitAtCommas(TokenRange range);
 /// The arguments of the call of `function`. None if it is not called, or if a directive stands among them.
 std::vector<TokenRange> argumentsOf(const Token &function);
 
+/// The `a` of `a::b::last`.
+const Token &startOfName(const Token &last);
+
 /// Whether `name` follows a type, as in `int name` or `float *name`.
 bool followsType(const Token &name);
 
