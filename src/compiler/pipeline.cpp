@@ -1,21 +1,21 @@
 // The whole compiler, as lists of steps.
 #include "compiler/pipeline.hpp"
 
+#include "compiler/check/check.hpp"
 #include "compiler/common/errors.hpp"
 #include "compiler/common/llvm_passes.hpp"
 #include "compiler/common/memory_layout.hpp"
+#include "compiler/common/source_lines.hpp"
 #include "compiler/common/wave_module.hpp"
+#include "compiler/cpu/broadcasts.hpp"
 #include "compiler/cpu/check_foreign_accesses.hpp"
 #include "compiler/cpu/cpu.hpp"
+#include "compiler/debug/debug.hpp"
 #include "compiler/lower/lower.hpp"
 #include "compiler/nvidia/nvidia.hpp"
 #include "compiler/steps.hpp"
 #include "compiler/wave/linearize.hpp"
 
-#include "compiler/check/check.hpp"
-#include "compiler/common/source_lines.hpp"
-#include "compiler/cpu/broadcasts.hpp"
-#include "compiler/debug/debug.hpp"
 #include <llvm/Bitcode/BitcodeWriter.h>
 #include <llvm/Demangle/Demangle.h>
 #include <llvm/IR/DebugInfo.h>
@@ -30,6 +30,10 @@ struct KernelFacts {
   bool polls = false;
   const char *howLanesAreObserved = nullptr;
 };
+
+std::function<void()> onlyIf(bool condition, std::function<void()> work) {
+  return condition ? std::move(work) : [] {};
+}
 
 std::string toBitcode(const Module &module) {
   std::string bitcode;
@@ -51,16 +55,14 @@ const char *howLanesAreObservedWithoutStatements(Module &module) {
 std::vector<Step> scalarSteps(Module &module, const CompileOptions &options, KernelFacts &facts) {
   return {
       {"instrument", [&] { check::instrument(module, options.check); }},
-      {"drop-lines",
-       [&] {
-         module.getModuleFlag(linesAreForToolsFlag) && options.output != Output::Remarks &&StripDebugInfo(module);
-       }},
+      {"drop-lines", onlyIf(module.getModuleFlag(linesAreForToolsFlag) && options.output != Output::Remarks,
+                            [&] { StripDebugInfo(module); })},
       {"specialize", [&] { specializeToBlock(module, options.block); }},
       {"link-math", [&] { linkMath(module, options.target.starts_with("sm_") ? "__hiptide_nvidia_" : ""); }},
       // Loops over the block's extent can now be unrolled, and the math inlined.
       {"simplify", [&] { simplifyWaveIr(module); }},
       {"finish-checks",
-       [&] { checksAccesses(options.check) ? checkSupport(module), check::excuseUnusedShuffles(module) : void(); }},
+       onlyIf(checksAccesses(options.check), [&] { checkSupport(module), check::excuseUnusedShuffles(module); })},
       {"find-polling", [&] { prepareControlFlow(module), facts.polls = yieldInPollingLoops(module); }},
       {"inline-barriers", [&] { inlineBarriers(module), runLlvmPasses(module, "globaldce"); }},
       {"find-observed-lanes",
@@ -113,7 +115,7 @@ std::string compileForCpu(Module &module, StringRef processor, const CompileOpti
   const std::vector<Step> lowering = {
       {"gather-locals", [&] { locals = debug::gatherLocals(module); }},
       {"check-foreign-accesses", [&] { cpu::checkForeignAccesses(module, options.foreignPointers); }},
-      {"protect-broadcasts", [&] { options.check == CheckMode::None ? cpu::protectBroadcasts(module) : void(); }},
+      {"protect-broadcasts", onlyIf(options.check == CheckMode::None, [&] { cpu::protectBroadcasts(module); })},
       {"place-variables",
        [&] { memory.staticLdsBytes = cpu::placeLds(module, options.check), loadVariablesFromTable(module); }},
       {"expand-copies", [&] { dropHints(module), expandMemoryIntrinsics(module); }},
@@ -247,15 +249,15 @@ std::string lower(Module &module, const LowerOptions &options, const Inspection 
   CodeObject object;
   object.targetId = options.targetId;
   const Step steps[] = {
-      {"keep-only-lines", [&] { hideLibraryLines(module), showsVariables || stripNonLineTableDebugInfo(module); }},
+      {"hide-library-lines", [&] { hideLibraryLines(module); }},
+      {"keep-only-lines", onlyIf(!showsVariables, [&] { stripNonLineTableDebugInfo(module); })},
       {"pack-arguments", [&] { object.kernels = packKernelArguments(module); }},
       {"lower-builtins", [&] { lowerBuiltins(module, architecture->waveSize()); }},
-      {"leave-amdgcn",
-       [&] {
-         leaveAmdgcn(module), runLlvmPasses(module, showsVariables ? "globaldce" : "globaldce,function(mem2reg)");
-       }},
+      {"leave-amdgcn", [&] { leaveAmdgcn(module), runLlvmPasses(module, "globaldce"); }},
+      // It makes the source IR much smaller, and loses nothing that the checker needs.
+      {"promote-scalars", onlyIf(!showsVariables, [&] { runLlvmPasses(module, "function(mem2reg)"); })},
       {"keep-source", [&] { sourceIr = toBitcode(module), check::dropNotes(module); }},
-      {"mark-statements", [&] { showsVariables ? debug::markStatements(module) : void(); }},
+      {"mark-statements", onlyIf(showsVariables, [&] { debug::markStatements(module); })},
       {"define-arithmetic", [&] { defineAmdArithmetic(module); }},
       {"mark-lockstep", [&] { markLockstep(module); }},
       {"simplify", [&] { simplifyWaveIr(module); }},

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "code_object/architecture.hpp"
-#include "compiler/wave/wave.hpp"
-
 #include "code_object/check_abi.hpp"
 #include "code_object/code_object.hpp"
+#include "compiler/wave/wave.hpp"
+
 #include <functional>
 
 namespace hiptide {

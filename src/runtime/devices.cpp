@@ -1,10 +1,10 @@
 // The one place that knows every kind of device.
+#include "runtime/check/check.hpp"
 #include "runtime/core/platform.hpp"
 #include "runtime/core/settings.hpp"
 #include "runtime/cpu/cpu_device.hpp"
 #include "runtime/nvidia/nvidia_device.hpp"
 
-#include "runtime/check/check.hpp"
 #include <algorithm>
 
 namespace hiptide {

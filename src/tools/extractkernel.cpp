@@ -6,6 +6,7 @@
 #include "support/temporary_folder.hpp"
 #include "tools/common/device_code.hpp"
 #include "tools/common/installation.hpp"
+#include "tools/common/option.hpp"
 #include "tools/common/parallel.hpp"
 #include "tools/common/tool_main.hpp"
 
@@ -53,26 +54,21 @@ struct Request {
 Request parseRequest(const Words &arguments, std::string_view known) {
   Request request;
   for (auto word = arguments.begin(); word != arguments.end(); ++word) {
-    const std::string option = word->substr(0, word->find('='));
-    const auto value = [&] {
-      if (option != *word) return word->substr(option.size() + 1);
-      if (++word == arguments.end()) throw std::runtime_error(option + " needs a value");
-      return *word;
-    };
+    const Option option(word, arguments);
     if (!word->starts_with('-'))
       request.inputs.push_back(*word);
-    else if (!isOneOf(option, known))
+    else if (!isOneOf(option.name, known))
       throw std::runtime_error("unknown option '" + *word + "'; try --help");
-    else if (option == "-i")
-      request.inputs.push_back(value());
-    else if (isOneOf(option, "-o --outdir"))
-      request.folder = value();
-    else if (isOneOf(option, "-t --target"))
-      request.targetPattern = value();
-    else if (option == "--block")
-      request.blockSize = threadsIn(parseBlockShape(value()));
+    else if (option.name == "-i")
+      request.inputs.push_back(option.value());
+    else if (isOneOf(option.name, "-o --outdir"))
+      request.folder = option.value();
+    else if (isOneOf(option.name, "-t --target"))
+      request.targetPattern = option.value();
+    else if (option.name == "--block")
+      request.blockSize = threadsIn(parseBlockShape(option.value()));
     else
-      (option == "-v" ? request.isVerbose : request.disassembles) = true;
+      (option.name == "-v" ? request.isVerbose : request.disassembles) = true;
   }
   return request;
 }

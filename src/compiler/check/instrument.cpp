@@ -1,9 +1,9 @@
+#include "compiler/check/accesses.hpp"
 #include "compiler/check/check.hpp"
 #include "compiler/check/tables.hpp"
 #include "compiler/common/primitives.hpp"
 #include "compiler/common/wave_module.hpp"
 
-#include "compiler/check/accesses.hpp"
 #include <llvm/Analysis/Utils/Local.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IntrinsicInst.h>

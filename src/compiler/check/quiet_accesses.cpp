@@ -3,8 +3,8 @@
 #include "compiler/check/accesses.hpp"
 #include "compiler/common/primitives.hpp"
 #include "compiler/common/wave_module.hpp"
-
 #include "compiler/wave/intervals.hpp"
+
 #include <llvm/Analysis/ValueTracking.h>
 
 using namespace llvm;

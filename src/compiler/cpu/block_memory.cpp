@@ -1,9 +1,9 @@
+#include "compiler/check/check.hpp"
 #include "compiler/common/memory_layout.hpp"
 #include "compiler/common/primitives.hpp"
 #include "compiler/common/wave_module.hpp"
 #include "compiler/cpu/cpu.hpp"
 
-#include "compiler/check/check.hpp"
 #include <llvm/Analysis/ValueTracking.h>
 
 using namespace llvm;

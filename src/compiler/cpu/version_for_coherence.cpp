@@ -9,11 +9,11 @@
 //
 // Only what can be computed at the top takes part: arithmetic on the indices, the launch and the arguments.
 #include "compiler/common/primitives.hpp"
+#include "compiler/common/source_lines.hpp"
 #include "compiler/common/wave_module.hpp"
 #include "compiler/cpu/cpu.hpp"
 #include "compiler/cpu/tuning.hpp"
 
-#include "compiler/common/source_lines.hpp"
 #include <llvm/ADT/PostOrderIterator.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IntrinsicInst.h>

@@ -4,6 +4,7 @@
 // comment that ends at the first empty line. INPUT may be `-` for standard input. It may also be Clang's bitcode for
 // the target that --arch names, which still holds AMD's builtins and assembly. The exit status is a `CompilerExit`.
 #include "code_object/architecture.hpp"
+#include "compiler/check/check.hpp"
 #include "compiler/common/code_generation.hpp"
 #include "compiler/common/compiler_process.hpp"
 #include "compiler/common/device_library.hpp"
@@ -16,7 +17,6 @@
 #include "compiler/wave/wave.hpp"
 #include "support/files.hpp"
 
-#include "compiler/check/check.hpp"
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/IR/DebugInfo.h>

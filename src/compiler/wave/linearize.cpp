@@ -3,9 +3,9 @@
 #include "compiler/wave/linearize.hpp"
 
 #include "compiler/common/primitives.hpp"
+#include "compiler/common/source_lines.hpp"
 #include "compiler/common/wave_module.hpp"
 
-#include "compiler/common/source_lines.hpp"
 #include <llvm/IR/MDBuilder.h>
 #include <llvm/IR/ProfDataUtils.h>
 #include <llvm/Transforms/Utils/PromoteMemToReg.h>

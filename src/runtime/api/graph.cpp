@@ -5,9 +5,9 @@
 #include "runtime/core/allocations.hpp"
 #include "runtime/core/launch.hpp"
 #include "runtime/core/lifetime.hpp"
+#include "runtime/core/settings.hpp"
 #include "runtime/core/transfers.hpp"
 
-#include "runtime/core/settings.hpp"
 #include <algorithm>
 
 namespace hiptide {

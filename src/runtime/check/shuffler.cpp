@@ -1,11 +1,11 @@
 // Runs blocks, waves and any-order kernels one at a time, in an order that follows from a seed alone. Kernels that poll
 // memory may wait for each other, so only their waves are shuffled.
+#include "code_object/architecture.hpp"
 #include "code_object/check_abi.hpp"
 #include "runtime/check/check.hpp"
 #include "runtime/core/arithmetic.hpp"
 #include "runtime/cpu/threads.hpp"
 
-#include "code_object/architecture.hpp"
 #include <map>
 #include <numeric>
 #include <random>

@@ -2,11 +2,11 @@
 
 #include "runtime/core/allocations.hpp"
 #include "runtime/core/arithmetic.hpp"
+#include "runtime/core/kernel_cache.hpp"
 #include "runtime/core/mapping.hpp"
 #include "runtime/core/platform.hpp"
-
-#include "runtime/core/kernel_cache.hpp"
 #include "runtime/core/settings.hpp"
+
 #include <cstring>
 
 namespace hiptide {

@@ -1,8 +1,8 @@
 #include "runtime/core/settings.hpp"
 
+#include "findings/finding.hpp"
 #include "runtime/core/log.hpp"
 
-#include "findings/finding.hpp"
 #include <charconv>
 #include <cstdlib>
 

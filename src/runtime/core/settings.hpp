@@ -2,6 +2,7 @@
 #pragma once
 
 #include "code_object/check_abi.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string>

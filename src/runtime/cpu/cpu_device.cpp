@@ -4,10 +4,10 @@
 #include "runtime/core/lifetime.hpp"
 #include "runtime/cpu/allocator.hpp"
 #include "runtime/cpu/cpu_queue.hpp"
+#include "runtime/cpu/instrument.hpp"
 #include "runtime/cpu/machine.hpp"
 #include "runtime/cpu/shared_pages.hpp"
 
-#include "runtime/cpu/instrument.hpp"
 #include <cstring>
 
 namespace hiptide {

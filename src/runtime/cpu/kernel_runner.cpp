@@ -3,6 +3,7 @@
 // every other block stop at its next chance. Signals raised outside kernels go on to the program's own handlers.
 #include "runtime/cpu/kernel_runner.hpp"
 
+#include "findings/finding.hpp"
 #include "runtime/core/allocations.hpp"
 #include "runtime/core/arithmetic.hpp"
 #include "runtime/core/lifetime.hpp"
@@ -14,7 +15,6 @@
 #include "runtime/cpu/shared_pages.hpp"
 #include "runtime/cpu/spin.hpp"
 
-#include "findings/finding.hpp"
 #include <algorithm>
 #include <cfenv>
 #include <csetjmp>

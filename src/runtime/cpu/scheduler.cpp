@@ -1,10 +1,10 @@
 #include "runtime/cpu/scheduler.hpp"
 
 #include "runtime/core/log.hpp"
+#include "runtime/cpu/instrument.hpp"
 #include "runtime/cpu/machine.hpp"
 #include "runtime/cpu/transfer.hpp"
 
-#include "runtime/cpu/instrument.hpp"
 #include <pthread.h>
 #include <thread>
 

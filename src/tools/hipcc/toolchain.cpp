@@ -1,6 +1,7 @@
 #include "tools/hipcc/toolchain.hpp"
 
 #include "code_object/compiler_command.hpp"
+
 #include <unistd.h>
 
 namespace hiptide::hipcc {

@@ -3,6 +3,7 @@
 #include "code_object/check_abi.hpp"
 #include "support/files.hpp"
 #include "support/temporary_folder.hpp"
+#include "tools/common/option.hpp"
 #include "tools/common/supervised.hpp"
 #include "tools/hiptide/check_reports.hpp"
 #include "tools/hiptide/suppressions.hpp"
@@ -45,6 +46,7 @@ uint64_t parseCount(const std::string &option, const std::string &text, std::str
 
 /// Now, rather than after a long run.
 std::string writablePath(const std::string &path) {
+  if (path.empty()) throw std::runtime_error("a report needs a file name");
   const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
   if (std::filesystem::is_directory(path)) throw std::runtime_error(path + " is a folder");
   if (access(std::filesystem::exists(path) ? path.c_str() : folder.c_str(), W_OK) != 0) throwSystemError("write", path);
@@ -55,28 +57,21 @@ CheckOptions parseCheckOptions(const Words &arguments) {
   CheckOptions options;
   auto word = arguments.begin();
   for (; word != arguments.end() && word->starts_with('-') && *word != "--"; ++word) {
-    const std::string name = word->substr(0, word->find('='));
-    const auto value = [&] {
-      std::string text = name != *word                        ? word->substr(name.size() + 1)
-                         : std::next(word) != arguments.end() ? *++word
-                                                              : "";
-      if (text.empty()) throw std::runtime_error(name + " needs a value");
-      return text;
-    };
+    const Option option(word, arguments);
     if (*word == "--bounds")
       options.mode = CheckMode::Bounds;
     else if (*word == "--leaks")
       options.reportsLeaks = true;
-    else if (name == "--shuffle")
-      options.seed = parseCount(name, value(), "");
-    else if (name == "--max-shadow")
-      options.shadowLimit = parseCount(name, value(), "KMG");
-    else if (name == "--json")
-      options.jsonFile = writablePath(value());
-    else if (name == "--sarif")
-      options.sarifFile = writablePath(value());
-    else if (name == "--suppressions")
-      options.suppressions.read(value());
+    else if (option.name == "--shuffle")
+      options.seed = parseCount(option.name, option.value(), "");
+    else if (option.name == "--max-shadow")
+      options.shadowLimit = parseCount(option.name, option.value(), "KMG");
+    else if (option.name == "--json")
+      options.jsonFile = writablePath(option.value());
+    else if (option.name == "--sarif")
+      options.sarifFile = writablePath(option.value());
+    else if (option.name == "--suppressions")
+      options.suppressions.read(option.value());
     else
       throw std::runtime_error("unknown option '" + *word + "'; try --help");
   }

@@ -3,6 +3,7 @@
 #include "code_object/compiler_command.hpp"
 #include "support/files.hpp"
 #include "tools/common/device_code.hpp"
+#include "tools/common/option.hpp"
 #include "tools/common/parallel.hpp"
 
 #include <cxxabi.h>
@@ -38,20 +39,15 @@ struct Request {
 Request parseRequest(const Words &arguments) {
   Request request;
   for (auto word = arguments.begin(); word != arguments.end(); ++word) {
-    const std::string option = word->substr(0, word->find('='));
-    const auto value = [&] {
-      if (option != *word) return word->substr(option.size() + 1);
-      if (++word == arguments.end()) throw std::runtime_error(option + " needs a value");
-      return *word;
-    };
-    if (option == "--target")
-      request.target = value();
-    else if (option == "-o")
-      request.folder = value();
-    else if (option == "--kernel")
-      request.namePart = value();
-    else if (option == "--block")
-      request.block = parseBlockShape(value());
+    const Option option(word, arguments);
+    if (option.name == "--target")
+      request.target = option.value();
+    else if (option.name == "-o")
+      request.folder = option.value();
+    else if (option.name == "--kernel")
+      request.namePart = option.value();
+    else if (option.name == "--block")
+      request.block = parseBlockShape(option.value());
     else if (*word == "--explain")
       request.explains = true;
     else if (word->starts_with('-'))

@@ -1,9 +1,9 @@
 // A locked instruction costs tens of cycles, so lanes that update one address combine their operands first, as AMD's
 // compiler has them do. Memory that no other core sees needs no lock at all.
+#include "compiler/common/source_lines.hpp"
 #include "compiler/cpu/widen/lane_loop.hpp"
 #include "compiler/cpu/widen/operations.hpp"
 
-#include "compiler/common/source_lines.hpp"
 #include <llvm/Transforms/Utils/LoopUtils.h>
 #include <llvm/Transforms/Utils/LowerAtomic.h>
 

@@ -8,12 +8,12 @@
 //
 // An inactive lane never touches the program's global memory. A load may read the gaps between two active lanes, which
 // are too small to hold a page.
+#include "compiler/common/source_lines.hpp"
 #include "compiler/cpu/cpu.hpp"
 #include "compiler/cpu/tuning.hpp"
 #include "compiler/cpu/widen/lane_loop.hpp"
 #include "compiler/cpu/widen/operations.hpp"
 
-#include "compiler/common/source_lines.hpp"
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/PatternMatch.h>
 

@@ -1,9 +1,9 @@
 // Loads and stores whose lanes are far apart, or may be.
+#include "compiler/common/source_lines.hpp"
 #include "compiler/cpu/cpu.hpp"
 #include "compiler/cpu/widen/lane_loop.hpp"
 #include "compiler/cpu/widen/operations.hpp"
 
-#include "compiler/common/source_lines.hpp"
 #include <llvm/IR/Operator.h>
 #include <llvm/IR/PatternMatch.h>
 
