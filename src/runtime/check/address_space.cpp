@@ -50,6 +50,11 @@ Resolution inRegion(const AddressSpace &space, const CheckSite &site, Region reg
   return result;
 }
 
+bool isInUse(uintptr_t address, uint64_t serial) {
+  const std::optional<Region> region = regions().find(address, serial);
+  return region && region->freedAt > serial;
+}
+
 Resolution inHostMemory(uintptr_t address, size_t bytes) {
   const size_t page = getpagesize();
   const uintptr_t start = address - address % page;
@@ -85,12 +90,13 @@ Resolution AddressSpace::resolve(const CheckSite &site, uintptr_t address, size_
   const uintptr_t meant = origin != 0 ? origin : address;
   if (meant - frame.scratch < ldsReach) return inLds(*this, address, bytes, meant);
 
+  // A pointer that is not at the start of an allocation may have been moved out of its own, to suit the indices.
   // Mappings may lie side by side, and with XNACK a kernel may go on past a registered range.
   const auto standsAlone = [](const Region &region) {
     return region.origin != Origin::Mapped && (region.origin != Origin::Registered || !platform().allowsXnack());
   };
   if (const std::optional<Region> region = regions().find(meant, serial);
-      region && (origin == 0 || standsAlone(*region)))
+      region && (origin == 0 || (standsAlone(*region) && (origin == region->start || !isInUse(address, serial)))))
     return inRegion(*this, site, *region, address, bytes);
   if (origin != 0) return resolve(site, address, bytes, 0);
 

@@ -33,6 +33,14 @@ PLANTED(landsInAnotherAllocation) {
   });
 }
 
+PLANTED(pointerMovedToSuitIndices) {
+  const Buffer below(1024), own(64);
+  const ptrdiff_t first = own.data - (below.data + 7);
+  launch(1, 64 + bug, [moved = own.data - first, first] __device__ {
+    moved[first + threadIdx.x] = 1; // pointerMovedToSuitIndices: out-of-bounds
+  });
+}
+
 PLANTED(gatherPastEnd) {
   const Buffer in(100), out(128);
   launch(1, 128, [in = in.data, out = out.data, modulus = bug ? 101 : 100] __device__ {
