@@ -8,16 +8,19 @@ namespace hiptide_detail {
 // In device code these go through the compiler's own type, for which a GPU has instructions.
 HIPTIDE_HOST_DEVICE constexpr unsigned short narrowToBfloat(float value) {
 #ifdef __HIP_DEVICE_COMPILE__
-  if (!__builtin_is_constant_evaluated()) return bitCast<unsigned short>(static_cast<__bf16>(value));
-#endif
+  return __builtin_is_constant_evaluated() ? roundToBfloat(bitsOf(value))
+                                           : bitCast<unsigned short>(static_cast<__bf16>(value));
+#else
   return roundToBfloat(bitsOf(value));
+#endif
 }
 
 HIPTIDE_HOST_DEVICE constexpr float widenBfloat(unsigned short bits) {
 #ifdef __HIP_DEVICE_COMPILE__
-  if (!__builtin_is_constant_evaluated()) return static_cast<float>(bitCast<__bf16>(bits));
-#endif
+  return __builtin_is_constant_evaluated() ? bfloatToFloat(bits) : static_cast<float>(bitCast<__bf16>(bits));
+#else
   return bfloatToFloat(bits);
+#endif
 }
 
 } // namespace hiptide_detail
