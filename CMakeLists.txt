@@ -5,6 +5,7 @@ project(Hiptide VERSION 0.1.0 LANGUAGES C CXX)
 option(HIPTIDE_BUILD_TESTS "Build the tests" ON)
 option(HIPTIDE_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 include(cmake/settings.cmake)
+include(cmake/hip_program.cmake)
 find_package(LLVM 22.1 CONFIG REQUIRED HINTS ${HIPTIDE_LLVM_BIN}/../lib/cmake/llvm)
 
 # In dependency order: each folder may use those above it.
@@ -19,9 +20,9 @@ add_subdirectory(src/tools)
 add_subdirectory(src/device_library/builtins)
 add_subdirectory(src/device_library/math)
 add_subdirectory(src/compiler)
+add_subdirectory(src/libraries/rand)
 
 include(cmake/install.cmake)
-include(cmake/hip_program.cmake)
 if(HIPTIDE_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

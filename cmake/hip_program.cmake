@@ -1,4 +1,4 @@
-# Programs that this build compiles with its own hipcc: tests, examples and benchmarks.
+# What this build compiles with its own hipcc: libraries' kernels, tests, examples and benchmarks.
 
 # Lists HIP sources in compile_commands.json, for clang-tidy and editors. The target is never built.
 function(hiptide_describe_hip_sources name sources options)
@@ -18,17 +18,16 @@ function(hiptide_describe_hip_sources name sources options)
   target_compile_options(${name} PRIVATE ${options})
 endfunction()
 
-# hiptide_add_hip_program(NAME SOURCES ... [OPTIONS ...] [LIBRARIES ...] [EXCLUDE_FROM_ALL])
-# Builds bin/NAME in the current binary folder. OPTIONS go to every hipcc command. LIBRARIES are targets or flags.
-function(hiptide_add_hip_program name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "EXCLUDE_FROM_ALL" "" "SOURCES;OPTIONS;LIBRARIES")
+# hiptide_compile_hip(RESULT NAME SOURCES ... [OPTIONS ...]) sets RESULT to the object files for the target NAME.
+function(hiptide_compile_hip result name)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;OPTIONS")
   set(options -std=c++20 -Wall -Wextra -I${PROJECT_SOURCE_DIR}/src ${arg_OPTIONS})
   if(HIPTIDE_WARNINGS_AS_ERRORS)
     list(APPEND options -Werror)
   endif()
 
   set(object_folder ${CMAKE_CURRENT_BINARY_DIR}/${name}.objects)
-  file(MAKE_DIRECTORY ${object_folder} ${CMAKE_CURRENT_BINARY_DIR}/bin)
+  file(MAKE_DIRECTORY ${object_folder})
   set(objects)
   foreach(source IN LISTS arg_SOURCES)
     string(MAKE_C_IDENTIFIER ${source} stem)
@@ -38,6 +37,16 @@ function(hiptide_add_hip_program name)
                        DEPENDS ${source} hipcc hiptide-compiler DEPFILE ${object}.d VERBATIM)
     list(APPEND objects ${object})
   endforeach()
+  set(${result} ${objects} PARENT_SCOPE)
+  hiptide_describe_hip_sources(${name}-sources "${arg_SOURCES}" "${options}")
+endfunction()
+
+# hiptide_add_hip_program(NAME SOURCES ... [OPTIONS ...] [LIBRARIES ...] [EXCLUDE_FROM_ALL])
+# Builds bin/NAME in the current binary folder. OPTIONS go to every hipcc command. LIBRARIES are targets or flags.
+function(hiptide_add_hip_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "EXCLUDE_FROM_ALL" "" "SOURCES;OPTIONS;LIBRARIES")
+  hiptide_compile_hip(objects ${name} SOURCES ${arg_SOURCES} OPTIONS ${arg_OPTIONS})
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/bin)
 
   set(libraries)
   set(library_targets)
@@ -57,5 +66,4 @@ function(hiptide_add_hip_program name)
     set(all ALL)
   endif()
   add_custom_target(${name} ${all} DEPENDS ${program})
-  hiptide_describe_hip_sources(${name}-sources "${arg_SOURCES}" "${options}")
 endfunction()

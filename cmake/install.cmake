@@ -11,7 +11,7 @@ endforeach()
 set(HIPTIDE_HIP_VERSION ${HIPTIDE_HIP_VERSION_MAJOR}.${HIPTIDE_HIP_VERSION_MINOR}.${HIPTIDE_HIP_VERSION_PATCH})
 
 configure_file(cmake/packages/FindHIP.cmake lib/cmake/hip/FindHIP.cmake COPYONLY)
-foreach(package hip hip-lang hiprtc rocprofiler-sdk-roctx)
+foreach(package hip hip-lang hiprand hiprtc rocrand rocprofiler-sdk-roctx)
   configure_file(cmake/packages/${package}-config.cmake lib/cmake/${package}/${package}-config.cmake @ONLY)
   write_basic_package_version_file(lib/cmake/${package}/${package}-config-version.cmake VERSION ${HIPTIDE_HIP_VERSION}
                                    COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
@@ -31,11 +31,12 @@ install(DIRECTORY include ${PROJECT_BINARY_DIR}/llvm ${PROJECT_BINARY_DIR}/.info
 install(DIRECTORY ${HIPTIDE_LIB_DIR}/cmake ${HIPTIDE_PRIVATE_DIR} DESTINATION lib USE_SOURCE_PERMISSIONS)
 install(DIRECTORY docs DESTINATION share/doc/hiptide)
 get_directory_property(tools DIRECTORY src/tools HIPTIDE_TOOLS)
-install(TARGETS amdhip64 hiprtc roctx64 rocprofiler-sdk-roctx ${tools} RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
+set(libraries amdhip64 hiprand hiprtc rocrand roctx64 rocprofiler-sdk-roctx)
+install(TARGETS ${libraries} ${tools} RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
 
 # Everything that is installed, without the tests.
 add_custom_target(product)
-add_dependencies(product amdhip64 hiprtc roctx64 rocprofiler-sdk-roctx hiptide-compiler hiptide-gcn ${tools})
+add_dependencies(product ${libraries} hiptide-compiler hiptide-gcn ${tools})
 
 # Packages go under /opt, as ROCm's do, so that they cannot clash with Debian's own hipcc and libamdhip64.
 set(CPACK_GENERATOR DEB TGZ)

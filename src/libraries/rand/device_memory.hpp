@@ -1,0 +1,50 @@
+// Allocating and filling a generator's tables, which must also work while the caller captures a graph.
+#pragma once
+
+#include "libraries/rand/status.hpp"
+
+#include <memory>
+
+namespace hiptide_rand {
+
+// While one lives, this thread may make the calls that a capture forbids.
+class RelaxedCapture {
+public:
+  RelaxedCapture() { (void)hipThreadExchangeStreamCaptureMode(&mode); }
+  ~RelaxedCapture() { (void)hipThreadExchangeStreamCaptureMode(&mode); }
+  RelaxedCapture(const RelaxedCapture &) = delete;
+
+private:
+  hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
+};
+
+struct FreeOnDevice {
+  void operator()(void *memory) const {
+    const RelaxedCapture relaxed;
+    (void)hipFree(memory);
+  }
+};
+using DeviceMemory = std::unique_ptr<void, FreeOnDevice>;
+
+// Calls fill(memory, stream) with a stream that no capture includes, and waits for it.
+template <class Fill> DeviceMemory allocateFilled(size_t bytes, Fill fill) {
+  const RelaxedCapture relaxed;
+  void *address = nullptr;
+  check(hipMalloc(&address, bytes));
+  DeviceMemory memory(address);
+  hipStream_t stream = nullptr;
+  check(hipStreamCreateWithFlags(&stream, hipStreamNonBlocking));
+  const auto destroy = [](hipStream_t finished) { (void)hipStreamDestroy(finished); };
+  const std::unique_ptr<ihipStream_t, decltype(destroy)> owner(stream);
+  fill(address, stream);
+  check(hipStreamSynchronize(stream));
+  return memory;
+}
+
+inline DeviceMemory copyToDevice(const void *source, size_t bytes) {
+  return allocateFilled(bytes, [&](void *memory, hipStream_t stream) {
+    check(hipMemcpyAsync(memory, source, bytes, hipMemcpyHostToDevice, stream));
+  });
+}
+
+} // namespace hiptide_rand

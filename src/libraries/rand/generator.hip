@@ -1,0 +1,284 @@
+// The three ways in which generators spread a call over work-items. Each is a function object that takes an item's
+// number, so that a kernel and a host loop run the same code. The order of the numbers is rocRAND's.
+#include "libraries/rand/generator.hpp"
+
+#include "libraries/rand/device_memory.hpp"
+#include "libraries/rand/sobol_tables.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <rocrand/rocrand_kernel.h>
+#include <vector>
+
+namespace hiptide_rand {
+
+template <class Work> __global__ void forEachItem(Work work, size_t first, unsigned count) {
+  const unsigned item = blockIdx.x * blockDim.x + threadIdx.x;
+  if (item < count) work(first + item);
+}
+
+template <class Engine, class Kind>
+__host__ __device__ void writeGroup(Engine &engine, const Kind &kind, size_t group, size_t count) {
+  constexpr int width = Kind::template width<Engine>;
+  typename Kind::Value values[width];
+  kind.make(engine, values);
+  for (int i = 0; i < width; ++i)
+    if (group * width + i < count) kind.output[group * width + i] = values[i];
+}
+
+// XORWOW and MRG32k3a take groups in turn from this many subsequences, whose states are kept between calls.
+constexpr unsigned engineCount = 1 << 17;
+
+template <class Engine> struct SeedEngines {
+  Engine *engines;
+  Engine start;
+  unsigned oneAhead;
+
+  __host__ __device__ void operator()(size_t item) const {
+    Engine engine = start;
+    engine.skipSubsequences(item);
+    if (item < oneAhead) engine.next();
+    engines[item] = engine;
+  }
+};
+
+template <class Engine, class Kind> struct DrawInTurn {
+  Engine *engines;
+  unsigned firstEngine;
+  Kind kind;
+  size_t groups, count;
+
+  __host__ __device__ void operator()(size_t item) const {
+    Engine &stored = engines[(firstEngine + item) % engineCount];
+    Engine engine = stored;
+    for (size_t group = item; group < groups; group += engineCount) writeGroup(engine, kind, group, count);
+    stored = engine;
+  }
+};
+
+// An item takes four numbers of Philox's one sequence.
+template <class Kind> struct DrawFromCounter {
+  static constexpr int groupsPerItem = 4 / Kind::template drawCount<Philox>;
+  Count seed, position;
+  Kind kind;
+  size_t count;
+
+  __host__ __device__ void operator()(size_t item) const {
+    Philox engine = Philox::seeded(seed);
+    engine.block = item;
+    engine.skip(position);
+#pragma unroll
+    for (int i = 0; i < groupsPerItem; ++i) writeGroup(engine, kind, item * groupsPerItem + i, count);
+  }
+};
+
+template <class Word> struct OnePoint {
+  static constexpr Draws draws = Draws::Points;
+  Word point;
+  __host__ __device__ Word next() const { return point; }
+};
+
+// The output has all points' first coordinates, then all their second ones, and so on.
+template <class Word, class Kind> struct DrawPoints {
+  static constexpr size_t rowLength = 8 * sizeof(Word) + 1;
+  const Word *table; // For each dimension, its directions and then its scramble constant.
+  unsigned dimensions;
+  Count position;
+  Kind kind;
+  size_t points;
+
+  __host__ __device__ void operator()(size_t item) const {
+    for (size_t dimension = 0; dimension < dimensions; ++dimension) {
+      const Word *row = table + dimension * rowLength;
+      OnePoint<Word> engine{sobolPoint(row, Word(position + item)) ^ row[rowLength - 1]};
+      kind.make(engine, kind.output + dimension * points + item);
+    }
+  }
+};
+
+namespace {
+
+size_t divideUp(size_t count, size_t divisor) { return count / divisor + (count % divisor != 0); }
+
+template <class Work> void launch(hipStream_t stream, size_t items, Work work) {
+  constexpr size_t blockSize = 256, largestGrid = size_t(1) << 30;
+  for (size_t first = 0; first < items; first += largestGrid) {
+    unsigned count = std::min(items - first, largestGrid);
+    void *arguments[] = {&work, &first, &count};
+    check(hipLaunchKernel(reinterpret_cast<const void *>(forEachItem<Work>), dim3(divideUp(count, blockSize)),
+                          dim3(blockSize), arguments, 0, stream));
+  }
+}
+
+template <class Work> void run(const Generator &generator, size_t items, const Work &work) {
+  if (generator.place == Place::Device) return launch(generator.stream, items, work);
+  if (generator.place == Place::HostAfterStream) check(hipStreamSynchronize(generator.stream));
+  for (size_t item = 0; item < items; ++item) work(item);
+}
+
+// Only Sobol64 gives 64-bit integers.
+template <class Word, class Visitor> void visitRequest(const Request &request, Visitor visitor) {
+  std::visit(
+      [&]<class Kind>(const Kind &kind) {
+        if constexpr (std::is_same_v<Kind, Integers<Count>> && sizeof(Word) < 8)
+          throw ROCRAND_STATUS_TYPE_ERROR;
+        else
+          visitor(kind);
+      },
+      request);
+}
+
+// A table that is replaced stays allocated, as queued work or a graph may still use it.
+class DeviceTables {
+public:
+  bool empty() const { return tables.empty(); }
+
+  void add(DeviceMemory table) {
+    requireSameDevice();
+    tables.push_back(std::move(table));
+  }
+
+  template <class T> T *newest() {
+    requireSameDevice();
+    return static_cast<T *>(tables.back().get());
+  }
+
+private:
+  std::vector<DeviceMemory> tables;
+  int device = 0;
+
+  void requireSameDevice() {
+    int current = 0;
+    check(hipGetDevice(&current));
+    if (empty()) device = current;
+    if (current == device) return;
+    std::fprintf(stderr, "rocRAND: this generator belongs to device %d, but device %d is current\n", device, current);
+    throw ROCRAND_STATUS_LAUNCH_FAILURE;
+  }
+};
+
+template <class Engine> class InterleavingGenerator final : public Generator {
+public:
+  void restart() override {
+    Generator::restart();
+    seeded = false;
+  }
+
+  void prepare() override {
+    if (seeded) return;
+    Engine start = Engine::seeded(seed);
+    start.skip(offset / engineCount);
+    place == Place::Device ? seedOnDevice(start) : seedOnHost(start);
+    seeded = true;
+  }
+
+  void generate(const Request &request, size_t count) override {
+    visitRequest<unsigned>(request, [&]<class Kind>(const Kind &kind) {
+      prepare();
+      Engine *engines = place == Place::Device ? onDevice.newest<Engine>() : onHost.data();
+      const size_t groups = divideUp(count, Kind::template width<Engine>);
+      run(*this, std::min<size_t>(groups, engineCount),
+          DrawInTurn<Engine, Kind>{engines, unsigned(position % engineCount), kind, groups, count});
+      position += groups;
+    });
+  }
+
+private:
+  bool seeded = false;
+  std::vector<Engine> onHost;
+  DeviceTables onDevice;
+
+  // Seeding is never captured, or each launch of the graph would repeat the numbers.
+  void seedOnDevice(Engine start) {
+    const auto fill = [&](void *memory, hipStream_t queue) {
+      launch(queue, engineCount,
+             SeedEngines<Engine>{static_cast<Engine *>(memory), start, unsigned(offset % engineCount)});
+    };
+    hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
+    check(hipStreamIsCapturing(stream, &capture));
+    if (onDevice.empty() || capture != hipStreamCaptureStatusNone)
+      onDevice.add(allocateFilled(engineCount * sizeof(Engine), fill));
+    else
+      fill(onDevice.newest<Engine>(), stream);
+  }
+
+  void seedOnHost(Engine start) {
+    onHost.resize(engineCount);
+    for (unsigned i = 0; i < engineCount; ++i, start.skipSubsequences(1)) {
+      onHost[i] = start;
+      if (i < offset % engineCount) onHost[i].next();
+    }
+  }
+};
+
+class PhiloxGenerator final : public Generator {
+public:
+  void generate(const Request &request, size_t count) override {
+    visitRequest<unsigned>(request, [&]<class Kind>(const Kind &kind) {
+      const size_t draws = divideUp(count, Kind::template width<Philox>) * Kind::template drawCount<Philox>;
+      run(*this, divideUp(draws, 4), DrawFromCounter<Kind>{seed, position, kind, count});
+      position += draws;
+    });
+  }
+};
+
+template <class Word> class SobolGenerator final : public Generator {
+public:
+  explicit SobolGenerator(bool scrambled) : scrambled(scrambled) {}
+  bool isQuasirandom() const override { return true; }
+
+  void prepare() override {
+    if (dimensions <= tabulated) return;
+    // Doubling bounds the memory in replaced tables.
+    const unsigned rows = std::clamp(2 * tabulated, dimensions, maxDimensions);
+    const std::vector<Word> directions = sobolDirections<Word>(rows, scrambled),
+                            constants = scrambleConstants<Word>(rows);
+    constexpr size_t bitCount = 8 * sizeof(Word);
+    std::vector<Word> table;
+    for (unsigned row = 0; row < rows; ++row) {
+      table.insert(table.end(), directions.begin() + row * bitCount, directions.begin() + (row + 1) * bitCount);
+      table.push_back(scrambled ? constants[row] : 0);
+    }
+    if (place == Place::Device)
+      onDevice.add(copyToDevice(table.data(), table.size() * sizeof(Word)));
+    else
+      onHost = std::move(table);
+    tabulated = rows;
+  }
+
+  void generate(const Request &request, size_t count) override {
+    require(count % dimensions == 0, ROCRAND_STATUS_LENGTH_NOT_MULTIPLE);
+    visitRequest<Word>(request, [&]<class Kind>(const Kind &kind) {
+      prepare();
+      const Word *table = place == Place::Device ? onDevice.newest<Word>() : onHost.data();
+      const size_t points = count / dimensions;
+      run(*this, points, DrawPoints<Word, Kind>{table, dimensions, position, kind, points});
+      position += points;
+    });
+  }
+
+private:
+  bool scrambled;
+  unsigned tabulated = 0;
+  std::vector<Word> onHost;
+  DeviceTables onDevice;
+};
+
+} // namespace
+
+std::unique_ptr<Generator> makeGenerator(rocrand_rng_type type) {
+  switch (type) {
+  case ROCRAND_RNG_PSEUDO_DEFAULT:
+  case ROCRAND_RNG_PSEUDO_XORWOW: return std::make_unique<InterleavingGenerator<Xorwow>>();
+  case ROCRAND_RNG_PSEUDO_MRG32K3A: return std::make_unique<InterleavingGenerator<Mrg32k3a>>();
+  case ROCRAND_RNG_PSEUDO_PHILOX4_32_10: return std::make_unique<PhiloxGenerator>();
+  case ROCRAND_RNG_QUASI_DEFAULT:
+  case ROCRAND_RNG_QUASI_SOBOL32: return std::make_unique<SobolGenerator<unsigned>>(false);
+  case ROCRAND_RNG_QUASI_SCRAMBLED_SOBOL32: return std::make_unique<SobolGenerator<unsigned>>(true);
+  case ROCRAND_RNG_QUASI_SOBOL64: return std::make_unique<SobolGenerator<Count>>(false);
+  case ROCRAND_RNG_QUASI_SCRAMBLED_SOBOL64: return std::make_unique<SobolGenerator<Count>>(true);
+  default: return nullptr;
+  }
+}
+
+} // namespace hiptide_rand

@@ -1,0 +1,35 @@
+// A generator of the host API: settings, and a position in the stream of numbers that they define.
+#pragma once
+
+#include "libraries/rand/requests.hpp"
+
+#include <memory>
+#include <rocrand/rocrand.h>
+
+namespace hiptide_rand {
+
+enum class Place { Device, Host, HostAfterStream };
+
+class Generator {
+public:
+  virtual ~Generator() = default;
+  virtual bool isQuasirandom() const { return false; }
+  // Makes the states or tables, unless they are current.
+  virtual void prepare() {}
+  virtual void generate(const Request &request, size_t count) = 0;
+  // Call after a change of seed, offset or dimensions.
+  virtual void restart() { position = offset; }
+
+  Place place = Place::Device;
+  hipStream_t stream = nullptr;
+  Count seed = 0, offset = 0;
+  unsigned dimensions = 1;
+
+protected:
+  Count position = 0;
+};
+
+// Null for a type that is not implemented.
+std::unique_ptr<Generator> makeGenerator(rocrand_rng_type type);
+
+} // namespace hiptide_rand

@@ -1,0 +1,290 @@
+// rocRAND's host API: checks the arguments, and calls a generator.
+#include "libraries/rand/device_memory.hpp"
+#include "libraries/rand/generator.hpp"
+#include "libraries/rand/sobol_tables.hpp"
+
+#include <cstdint>
+#include <cstdio>
+#include <map>
+#include <mutex>
+
+using namespace hiptide_rand;
+
+namespace {
+
+// The live objects of one kind, so that a stale or invented handle is an error.
+class Handles {
+public:
+  void add(void *handle, std::shared_ptr<void> object) {
+    const std::lock_guard lock(mutex);
+    objects.emplace(handle, std::move(object));
+  }
+
+  std::shared_ptr<void> find(void *handle) {
+    const std::lock_guard lock(mutex);
+    const auto found = objects.find(handle);
+    return found == objects.end() ? nullptr : found->second;
+  }
+
+  std::shared_ptr<void> remove(void *handle) {
+    const std::lock_guard lock(mutex);
+    const auto node = objects.extract(handle);
+    return node ? node.mapped() : nullptr;
+  }
+
+private:
+  std::mutex mutex;
+  std::map<void *, std::shared_ptr<void>> objects;
+};
+
+// Never destroyed, as the destructors of an application's globals may call in.
+Handles &generators = *new Handles, &distributions = *new Handles;
+
+template <class Body> rocrand_status with(rocrand_generator handle, Body body) {
+  return statusOf([&] {
+    const auto generator = std::static_pointer_cast<Generator>(generators.find(handle));
+    require(generator != nullptr, ROCRAND_STATUS_NOT_CREATED);
+    body(*generator);
+  });
+}
+
+void reportIfMissing(rocrand_rng_type type) {
+  const char *name = nullptr;
+  switch (type) {
+  case ROCRAND_RNG_PSEUDO_MTGP32: name = "MTGP32"; break;
+  case ROCRAND_RNG_PSEUDO_MRG31K3P: name = "MRG31k3p"; break;
+  case ROCRAND_RNG_PSEUDO_LFSR113: name = "LFSR113"; break;
+  case ROCRAND_RNG_PSEUDO_MT19937: name = "MT19937"; break;
+  case ROCRAND_RNG_PSEUDO_THREEFRY2_32_20:
+  case ROCRAND_RNG_PSEUDO_THREEFRY2_64_20:
+  case ROCRAND_RNG_PSEUDO_THREEFRY4_32_20:
+  case ROCRAND_RNG_PSEUDO_THREEFRY4_64_20: name = "ThreeFry"; break;
+  default: return;
+  }
+  std::fprintf(stderr, "rocRAND: Hiptide has no %s generator; use XORWOW, Philox4x32-10 or MRG32k3a\n", name);
+}
+
+rocrand_status create(rocrand_generator *handle, rocrand_rng_type type, Place place) {
+  return statusOf([&] {
+    require(handle);
+    reportIfMissing(type);
+    const std::shared_ptr<Generator> generator = makeGenerator(type);
+    require(generator != nullptr, ROCRAND_STATUS_TYPE_ERROR);
+    generator->place = place;
+    generators.add(generator.get(), generator);
+    *handle = reinterpret_cast<rocrand_generator>(generator.get());
+  });
+}
+
+template <class Kind>
+rocrand_status generate(rocrand_generator handle, const Kind &kind, size_t count, bool validParameters = true) {
+  return with(handle, [&](Generator &generator) {
+    constexpr size_t addressSpace = size_t(1) << 48;
+    require(validParameters && (kind.output || count == 0) && count <= addressSpace / sizeof(*kind.output));
+    generator.generate(kind, count);
+  });
+}
+
+// Larger ones give values that do not fit in 32 bits.
+bool isValidLambda(double lambda) { return lambda > 0 && lambda <= 4e9; }
+
+rocrand_discrete_distribution createDistribution(std::vector<double> weights, unsigned offset) {
+  double total = 0;
+  for (double &weight : weights) {
+    require(weight >= 0);
+    weight = total += weight;
+  }
+  require(total > 0 && std::isfinite(total) && weights.size() - 1 <= UINT32_MAX - offset);
+  for (double &weight : weights) weight /= total;
+  const auto memory = std::make_shared<std::pair<DeviceMemory, DeviceMemory>>();
+  memory->first = copyToDevice(weights.data(), weights.size() * sizeof(double));
+  const rocrand_discrete_distribution_st table{unsigned(weights.size()), offset,
+                                               static_cast<double *>(memory->first.get())};
+  memory->second = copyToDevice(&table, sizeof table);
+  distributions.add(memory->second.get(), memory);
+  return static_cast<rocrand_discrete_distribution>(memory->second.get());
+}
+
+template <class Word, bool Scrambled> const Word *allDirections() {
+  static const auto &table = *new std::vector(sobolDirections<Word>(maxDimensions, Scrambled));
+  return table.data();
+}
+
+template <class Word> rocrand_status getDirections(const Word **vectors, bool plain, bool scrambled) {
+  return statusOf([&] {
+    require(vectors && (plain || scrambled));
+    *vectors = plain ? allDirections<Word, false>() : allDirections<Word, true>();
+  });
+}
+
+template <class Word> rocrand_status getConstants(const Word **constants) {
+  return statusOf([&] {
+    require(constants);
+    static const auto &table = *new std::vector(scrambleConstants<Word>(maxDimensions));
+    *constants = table.data();
+  });
+}
+
+} // namespace
+
+rocrand_status rocrand_create_generator(rocrand_generator *generator, rocrand_rng_type type) {
+  return create(generator, type, Place::Device);
+}
+
+rocrand_status rocrand_create_generator_host(rocrand_generator *generator, rocrand_rng_type type) {
+  return create(generator, type, Place::HostAfterStream);
+}
+
+rocrand_status rocrand_create_generator_host_blocking(rocrand_generator *generator, rocrand_rng_type type) {
+  return create(generator, type, Place::Host);
+}
+
+rocrand_status rocrand_destroy_generator(rocrand_generator generator) {
+  return statusOf([&] { require(generators.remove(generator) != nullptr, ROCRAND_STATUS_NOT_CREATED); });
+}
+
+rocrand_status rocrand_initialize_generator(rocrand_generator generator) {
+  return with(generator, [](Generator &self) { self.prepare(); });
+}
+
+rocrand_status rocrand_set_stream(rocrand_generator generator, hipStream_t stream) {
+  return with(generator, [&](Generator &self) { self.stream = stream; });
+}
+
+rocrand_status rocrand_set_seed(rocrand_generator generator, unsigned long long seed) {
+  return with(generator, [&](Generator &self) {
+    require(!self.isQuasirandom(), ROCRAND_STATUS_TYPE_ERROR);
+    self.seed = seed;
+    self.restart();
+  });
+}
+
+rocrand_status rocrand_set_offset(rocrand_generator generator, unsigned long long offset) {
+  return with(generator, [&](Generator &self) {
+    self.offset = offset;
+    self.restart();
+  });
+}
+
+rocrand_status rocrand_set_ordering(rocrand_generator generator, rocrand_ordering ordering) {
+  return with(generator, [&](Generator &self) {
+    const bool pseudo = ordering >= ROCRAND_ORDERING_PSEUDO_BEST && ordering <= ROCRAND_ORDERING_PSEUDO_DYNAMIC;
+    require(self.isQuasirandom() ? ordering == ROCRAND_ORDERING_QUASI_DEFAULT : pseudo);
+    self.restart();
+  });
+}
+
+rocrand_status rocrand_set_quasi_random_generator_dimensions(rocrand_generator generator, unsigned dimensions) {
+  return with(generator, [&](Generator &self) {
+    require(self.isQuasirandom(), ROCRAND_STATUS_TYPE_ERROR);
+    require(dimensions >= 1 && dimensions <= maxDimensions);
+    self.dimensions = dimensions;
+    self.restart();
+  });
+}
+
+rocrand_status rocrand_generate(rocrand_generator generator, unsigned *output, size_t count) {
+  return generate(generator, Integers<unsigned>{output}, count);
+}
+
+rocrand_status rocrand_generate_char(rocrand_generator generator, unsigned char *output, size_t count) {
+  return generate(generator, Integers<unsigned char>{output}, count);
+}
+
+rocrand_status rocrand_generate_short(rocrand_generator generator, unsigned short *output, size_t count) {
+  return generate(generator, Integers<unsigned short>{output}, count);
+}
+
+rocrand_status rocrand_generate_long_long(rocrand_generator generator, unsigned long long *output, size_t count) {
+  return generate(generator, Integers<unsigned long long>{output}, count);
+}
+
+rocrand_status rocrand_generate_uniform(rocrand_generator generator, float *output, size_t count) {
+  return generate(generator, Uniform<float>{output}, count);
+}
+
+rocrand_status rocrand_generate_uniform_double(rocrand_generator generator, double *output, size_t count) {
+  return generate(generator, Uniform<double>{output}, count);
+}
+
+rocrand_status rocrand_generate_uniform_half(rocrand_generator generator, __half *output, size_t count) {
+  return generate(generator, Uniform<__half>{output}, count);
+}
+
+rocrand_status rocrand_generate_normal(rocrand_generator generator, float *output, size_t count, float mean,
+                                       float stddev) {
+  return generate(generator, Normal<float>{output, mean, stddev, false}, count);
+}
+
+rocrand_status rocrand_generate_normal_double(rocrand_generator generator, double *output, size_t count, double mean,
+                                              double stddev) {
+  return generate(generator, Normal<double>{output, mean, stddev, false}, count);
+}
+
+rocrand_status rocrand_generate_normal_half(rocrand_generator generator, __half *output, size_t count, __half mean,
+                                            __half stddev) {
+  return generate(generator, Normal<__half>{output, float(mean), float(stddev), false}, count);
+}
+
+rocrand_status rocrand_generate_log_normal(rocrand_generator generator, float *output, size_t count, float mean,
+                                           float stddev) {
+  return generate(generator, Normal<float>{output, mean, stddev, true}, count);
+}
+
+rocrand_status rocrand_generate_log_normal_double(rocrand_generator generator, double *output, size_t count,
+                                                  double mean, double stddev) {
+  return generate(generator, Normal<double>{output, mean, stddev, true}, count);
+}
+
+rocrand_status rocrand_generate_log_normal_half(rocrand_generator generator, __half *output, size_t count, __half mean,
+                                                __half stddev) {
+  return generate(generator, Normal<__half>{output, float(mean), float(stddev), true}, count);
+}
+
+rocrand_status rocrand_generate_poisson(rocrand_generator generator, unsigned *output, size_t count, double lambda) {
+  return generate(generator, Poisson{output, PoissonQuantile(lambda)}, count, isValidLambda(lambda));
+}
+
+rocrand_status rocrand_create_poisson_distribution(double lambda, rocrand_discrete_distribution *distribution) {
+  return statusOf([&] {
+    require(distribution && isValidLambda(lambda));
+    const double reach = 9 * sqrt(lambda) + 20;
+    const unsigned first = nearestCount(lambda - reach), last = nearestCount(lambda + reach);
+    std::vector<double> weights{1};
+    for (unsigned k = first + 1; k <= last; ++k) weights.push_back(weights.back() * lambda / k);
+    *distribution = createDistribution(std::move(weights), first);
+  });
+}
+
+rocrand_status rocrand_create_discrete_distribution(const double *weights, unsigned size, unsigned offset,
+                                                    rocrand_discrete_distribution *distribution) {
+  return statusOf([&] {
+    require(weights && distribution);
+    *distribution = createDistribution({weights, weights + size}, offset);
+  });
+}
+
+rocrand_status rocrand_destroy_discrete_distribution(rocrand_discrete_distribution distribution) {
+  return statusOf([&] { require(distributions.remove(distribution) != nullptr); });
+}
+
+rocrand_status rocrand_get_direction_vectors32(const unsigned **vectors, rocrand_direction_vector_set set) {
+  return getDirections(vectors, set == ROCRAND_DIRECTION_VECTORS_32_JOEKUO6,
+                       set == ROCRAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6);
+}
+
+rocrand_status rocrand_get_direction_vectors64(const unsigned long long **vectors, rocrand_direction_vector_set set) {
+  return getDirections(vectors, set == ROCRAND_DIRECTION_VECTORS_64_JOEKUO6,
+                       set == ROCRAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6);
+}
+
+rocrand_status rocrand_get_scramble_constants32(const unsigned **constants) { return getConstants(constants); }
+rocrand_status rocrand_get_scramble_constants64(const unsigned long long **constants) {
+  return getConstants(constants);
+}
+
+rocrand_status rocrand_get_version(int *version) {
+  if (!version) return ROCRAND_STATUS_OUT_OF_RANGE;
+  *version = ROCRAND_VERSION;
+  return ROCRAND_STATUS_SUCCESS;
+}

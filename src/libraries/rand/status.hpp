@@ -1,0 +1,31 @@
+// Inside the library a failure is a thrown status, which each API function catches.
+#pragma once
+
+#include <new>
+#include <rocrand/rocrand.h>
+
+namespace hiptide_rand {
+
+inline void require(bool condition, rocrand_status otherwise = ROCRAND_STATUS_OUT_OF_RANGE) {
+  if (!condition) throw otherwise;
+}
+
+inline void check(hipError_t error) {
+  require(error != hipErrorOutOfMemory, ROCRAND_STATUS_ALLOCATION_FAILED);
+  require(error == hipSuccess, ROCRAND_STATUS_LAUNCH_FAILURE);
+}
+
+template <class Body> rocrand_status statusOf(Body body) noexcept {
+  try {
+    body();
+    return ROCRAND_STATUS_SUCCESS;
+  } catch (rocrand_status status) {
+    return status;
+  } catch (const std::bad_alloc &) {
+    return ROCRAND_STATUS_ALLOCATION_FAILED;
+  } catch (...) {
+    return ROCRAND_STATUS_INTERNAL_ERROR;
+  }
+}
+
+} // namespace hiptide_rand
