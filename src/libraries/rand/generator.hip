@@ -17,13 +17,15 @@ template <class Work> __global__ void forEachItem(Work work, size_t first, unsig
   if (item < count) work(first + item);
 }
 
-template <class Engine, class Kind>
-__host__ __device__ void writeGroup(Engine &engine, const Kind &kind, size_t group, size_t count) {
-  constexpr int width = Kind::template width<Engine>;
-  typename Kind::Value values[width];
-  kind.make(engine, values);
-  for (int i = 0; i < width; ++i)
-    if (group * width + i < count) kind.output[group * width + i] = values[i];
+// Only the last group can be cut short, and the others' stores merge if they have no conditions between them.
+template <class T, size_t Width>
+__host__ __device__ void store(const T (&values)[Width], T *output, size_t group, size_t count) {
+  if (Width == 1 || group < count / Width) {
+    for (size_t i = 0; i < Width; ++i) output[group * Width + i] = values[i];
+    return;
+  }
+  for (size_t i = 0; i < Width; ++i)
+    if (i < count % Width) output[group * Width + i] = values[i];
 }
 
 // XORWOW and MRG32k3a take groups in turn from this many subsequences, whose states are kept between calls.
@@ -51,14 +53,19 @@ template <class Engine, class Kind> struct DrawInTurn {
   __host__ __device__ void operator()(size_t item) const {
     Engine &stored = engines[(firstEngine + item) % engineCount];
     Engine engine = stored;
-    for (size_t group = item; group < groups; group += engineCount) writeGroup(engine, kind, group, count);
+    for (size_t group = item; group < groups; group += engineCount) {
+      typename Kind::Value values[Kind::template width<Engine>];
+      kind.make(engine, values);
+      store(values, kind.output, group, count);
+    }
     stored = engine;
   }
 };
 
 // An item takes four numbers of Philox's one sequence.
 template <class Kind> struct DrawFromCounter {
-  static constexpr int groupsPerItem = 4 / Kind::template drawCount<Philox>;
+  static constexpr int width = Kind::template width<Philox>;
+  static constexpr int valuesPerItem = 4 / Kind::template drawCount<Philox> * width;
   Count seed, position;
   Kind kind;
   size_t count;
@@ -67,8 +74,10 @@ template <class Kind> struct DrawFromCounter {
     Philox engine = Philox::seeded(seed);
     engine.block = item;
     engine.skip(position);
+    typename Kind::Value values[valuesPerItem];
 #pragma unroll
-    for (int i = 0; i < groupsPerItem; ++i) writeGroup(engine, kind, item * groupsPerItem + i, count);
+    for (int i = 0; i < valuesPerItem; i += width) kind.make(engine, values + i);
+    store(values, kind.output, item, count);
   }
 };
 
