@@ -98,7 +98,8 @@ struct Header {
 Header readHeader(std::string_view bytes) {
   require(bytes.starts_with(codeObjectMagic), "it was not made by Hiptide's hipcc");
   Header header;
-  Reader(bytes.substr(codeObjectMagic.size()))(header.version, header.totalBytes, header.digest.low, header.digest.high);
+  Reader(bytes.substr(codeObjectMagic.size()))(header.version, header.totalBytes, header.digest.low,
+                                               header.digest.high);
   if (header.version == 0 || header.version > codeObjectVersion)
     throw InvalidCodeObject("the code object has format version " + std::to_string(header.version) +
                             ", and this Hiptide reads versions 1 to " + std::to_string(codeObjectVersion));

@@ -36,13 +36,15 @@ private:
 
 /// Before the program's own static objects, as `__managed__` variables are listed by those.
 [[gnu::constructor]] void watchAllocations() {
-  if (checksAccesses(parseCheckMode(environment(findings::modeVariable)).value_or(CheckMode::None))) Allocations::observer = &regions();
+  if (checksAccesses(parseCheckMode(environment(findings::modeVariable)).value_or(CheckMode::None)))
+    Allocations::observer = &regions();
 }
 
 /// After the program's own static objects, which may free memory.
 [[gnu::destructor]] void reportLeaksAtExit() {
   const Platform *open = Platform::ifOpen();
-  if (Allocations::observer != nullptr && open != nullptr && !open->isInherited() && !environment(findings::leaksVariable).empty())
+  if (Allocations::observer != nullptr && open != nullptr && !open->isInherited() &&
+      !environment(findings::leaksVariable).empty())
     regions().reportLeaks();
 }
 
@@ -51,7 +53,8 @@ private:
 cpu::Instrument *openInstrument() {
   if (settings().check == CheckMode::None) return nullptr;
   send({.kind = findings::Kind::Started});
-  if (settings().check == CheckMode::Order) return &openShuffler(parseNumber(environment(findings::seedVariable)).value_or(0));
+  if (settings().check == CheckMode::Order)
+    return &openShuffler(parseNumber(environment(findings::seedVariable)).value_or(0));
   return &perProcess<Checker>();
 }
 

@@ -11,7 +11,9 @@ namespace {
 constexpr size_t maxHeldBytes = size_t{1} << 30;
 constexpr size_t maxHeldBlocks = 1 << 16;
 
-bool isMadeByProgram(Origin origin) { return origin == Origin::Allocated || origin == Origin::Pool || origin == Origin::DeviceHeap; }
+bool isMadeByProgram(Origin origin) {
+  return origin == Origin::Allocated || origin == Origin::Pool || origin == Origin::DeviceHeap;
+}
 
 } // namespace
 
@@ -30,8 +32,10 @@ findings::Memory Region::describe(uintptr_t address, const std::string &variable
 void Regions::noteAdded(const Allocation &allocation) {
   Region region{reinterpret_cast<uintptr_t>(allocation.start), allocation.bytes, allocation.kind, allocation.origin};
   // The host's own writes are not seen.
-  const bool startsUnwritten = isMadeByProgram(region.origin) && (region.kind == MemoryKind::Device || region.origin == Origin::DeviceHeap);
-  if (settings().check == CheckMode::All) region.shadow = std::make_shared<Shadow>(region.bytes, !startsUnwritten, true);
+  const bool startsUnwritten =
+      isMadeByProgram(region.origin) && (region.kind == MemoryKind::Device || region.origin == Origin::DeviceHeap);
+  if (settings().check == CheckMode::All)
+    region.shadow = std::make_shared<Shadow>(region.bytes, !startsUnwritten, true);
   const std::scoped_lock lock(mutex);
   dropUnusedShadows();
   forgetFreed(region.start, region.bytes);
@@ -53,13 +57,14 @@ void Regions::noteRemoved(const Allocation &allocation) {
       dropUnusedShadows();
     }
   }
-  if (allocation.origin == Origin::DeviceHeap) quarantine(allocation.start, allocation.bytes, [block = allocation.start] { std::free(block); });
+  if (allocation.origin == Origin::DeviceHeap)
+    quarantine(allocation.start, allocation.bytes, [block = allocation.start] { std::free(block); });
 }
 
 /// A `freedAt` of 0 marks a region that no launch may use any more.
 void Regions::dropUnusedShadows() {
-  for (const uint64_t oldest = timeline().oldestUnfinished(); !freedInUse.empty() && freedInUse.front()->second.freedAt <= oldest;
-       freedInUse.pop_front()) {
+  for (const uint64_t oldest = timeline().oldestUnfinished();
+       !freedInUse.empty() && freedInUse.front()->second.freedAt <= oldest; freedInUse.pop_front()) {
     Region &region = freedInUse.front()->second;
     region.shadow = nullptr;
     region.freedAt = 0;
@@ -70,7 +75,8 @@ void Regions::dropUnusedShadows() {
 void Regions::forgetFreed(uintptr_t start, size_t bytes) {
   auto entry = byStart.lower_bound(start);
   while (entry != byStart.begin() && std::prev(entry)->first + std::prev(entry)->second.bytes > start) --entry;
-  while (entry != byStart.end() && entry->first < start + bytes) entry = entry->second.freedAt == 0 ? byStart.erase(entry) : std::next(entry);
+  while (entry != byStart.end() && entry->first < start + bytes)
+    entry = entry->second.freedAt == 0 ? byStart.erase(entry) : std::next(entry);
 }
 
 std::optional<Region> Regions::find(uintptr_t address, uint64_t serial) {
@@ -96,7 +102,8 @@ std::optional<Region> Regions::findNear(uintptr_t address) {
     least = distance;
     nearest = region;
   };
-  if (after != byStart.begin()) consider(std::prev(after)->second, address - std::prev(after)->first - std::prev(after)->second.bytes);
+  if (after != byStart.begin())
+    consider(std::prev(after)->second, address - std::prev(after)->first - std::prev(after)->second.bytes);
   if (after != byStart.end()) consider(after->second, after->first - address);
   return nearest;
 }
@@ -119,7 +126,9 @@ void Regions::reportLeaks() {
   for (const auto &[start, region] : byStart)
     if (isMadeByProgram(region.origin) && region.freedAt == UINT64_MAX) inOrder[region.number] = &region;
   for (const auto &[number, region] : inOrder)
-    send({.kind = findings::Kind::Leak, .explanation = "It was never freed.", .memory = region->describe(region->start)});
+    send({.kind = findings::Kind::Leak,
+          .explanation = "It was never freed.",
+          .memory = region->describe(region->start)});
 }
 
 Regions &regions() { return perProcess<Regions>(); }

@@ -15,8 +15,8 @@ struct Region {
   size_t bytes = 0;
   MemoryKind kind = MemoryKind::Device;
   Origin origin = Origin::Allocated;
-  uint64_t number = 0;            ///< Counts the program's allocations from 1.
-  uint64_t freedAt = UINT64_MAX;  ///< The first serial that may not use it.
+  uint64_t number = 0;              ///< Counts the program's allocations from 1.
+  uint64_t freedAt = UINT64_MAX;    ///< The first serial that may not use it.
   std::shared_ptr<Shadow> shadow{}; ///< Null if only bounds are checked.
 
   /// `variable` is the name of a variable, if the place that touches it knows that.

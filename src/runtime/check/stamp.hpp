@@ -46,12 +46,12 @@ struct StampRange {
 
 /// What a wave can tell about a stamp with no look-up.
 struct Viewpoint {
-  Stamp horizon = 0;     ///< All below it are ordered before the wave,
-  StampRange ordered{};  ///< as are these,
-  Stamp own = 0;         ///< and those that agree with this
-  Stamp waveBits = 0;    ///< in these bits.
-  StampRange current{};  ///< The launch; for LDS, the block since its last barrier.
-  Stamp groupBits = 0;   ///< Two reads of `current` that differ here cannot both come before a third party's write.
+  Stamp horizon = 0;    ///< All below it are ordered before the wave,
+  StampRange ordered{}; ///< as are these,
+  Stamp own = 0;        ///< and those that agree with this
+  Stamp waveBits = 0;   ///< in these bits.
+  StampRange current{}; ///< The launch; for LDS, the block since its last barrier.
+  Stamp groupBits = 0;  ///< Two reads of `current` that differ here cannot both come before a third party's write.
 
   [[nodiscard]] constexpr bool isPlainlyOrdered(Stamp stamp) const {
     return (stamp < horizon) | static_cast<int>(ordered.holds(stamp)) | (((stamp ^ own) & waveBits) == 0);

@@ -42,7 +42,8 @@ struct Past {
 /// An operation from when it is queued until it is complete.
 class Turn {
 public:
-  Turn(const Operation &operation, Past past, uint64_t horizon) : operation(operation), past(std::move(past)), horizon(horizon) {}
+  Turn(const Operation &operation, Past past, uint64_t horizon)
+      : operation(operation), past(std::move(past)), horizon(horizon) {}
   Turn(const Turn &) = delete;
   Turn &operator=(const Turn &) = delete;
   ~Turn();
@@ -104,7 +105,8 @@ public:
   /// The operation of `stamp`, or null if it is ordered before the turn.
   const Operation *unordered(Stamp stamp);
   /// `earlier` may be the turn's own operation.
-  void report(const Conflict &conflict, const Operation &earlier, findings::Memory memory, const std::string &explanation) const;
+  void report(const Conflict &conflict, const Operation &earlier, findings::Memory memory,
+              const std::string &explanation) const;
   [[nodiscard]] std::string explainMissing(const Operation &earlier) const;
 
 private:

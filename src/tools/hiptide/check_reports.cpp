@@ -34,11 +34,12 @@ std::string sourceOf(const Place &place) {
 std::string whoAt(const Place &place) {
   if (place.kernel.empty()) return place.action;
   // Those of template libraries fill a screen. JSON has them whole.
-constexpr size_t longestName = 160;
-const auto triple = [](const std::array<uint32_t, 3> &axes) {
+  constexpr size_t longestName = 160;
+  const auto triple = [](const std::array<uint32_t, 3> &axes) {
     return formatv("({0},{1},{2})", axes[0], axes[1], axes[2]).str();
   };
-  return place.action + " by work-item " + triple(place.workItem) + " of block " + triple(place.block) + " of " + (place.kernel.size() <= longestName ? place.kernel : place.kernel.substr(0, longestName) + "...");
+  return place.action + " by work-item " + triple(place.workItem) + " of block " + triple(place.block) + " of " +
+         (place.kernel.size() <= longestName ? place.kernel : place.kernel.substr(0, longestName) + "...");
 }
 
 std::string memoryOf(const Finding &finding) {
