@@ -137,7 +137,7 @@ public:
     const std::scoped_lock lock(submitting);
     const auto *checked = dynamic_cast<const CheckedMarker *>(marker.get());
     timeline().addBarrier(id, past, checked != nullptr ? checked->past : Past());
-    inner->waitFor(checked != nullptr ? checked->inner : std::move(marker));
+    inner->waitFor(checked != nullptr ? checked->inner : marker);
     // The inner queue leaves out a wait that is over, and with it the barrier that the timeline counts on.
     inner->mark(true);
   }
