@@ -17,10 +17,10 @@ template <unsigned Variant> __global__ void countLast(unsigned *counter) {
   if (blockIdx.x == gridDim.x - 1 && threadIdx.x == Variant) *counter += 1;
 }
 
-/// Five float operations for each step.
+/// Five float operations for each step. They turn the pair without shrinking it, so each start has its own end.
 template <unsigned... Steps> __host__ __device__ float chain(float x, std::integer_sequence<unsigned, Steps...>) {
   float y = 1;
-  const float unused[] = {(y = y * 0.5f + x * (1.0f / (Steps + 2)), x = x * 0.25f - y)...};
+  const float unused[] = {(y = y + x * (1.0f / (Steps + 50)), x = x * 1.001f - y * 0.01f)...};
   return unused[sizeof...(Steps) - 1] + y;
 }
 using TwoThousandOperations = std::make_integer_sequence<unsigned, 400>;
