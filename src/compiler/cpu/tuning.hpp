@@ -30,6 +30,9 @@ inline constexpr double oneLaneMargin = 0.8;
 inline constexpr unsigned prefetchedRounds = 4;
 inline constexpr unsigned prefetchLocality = 3;
 
+/// How far ahead of a streaming access its later waves' memory is prefetched.
+inline constexpr long prefetchedBytesAhead = 4096;
+
 /// A value is computed again after a barrier, not saved, if that takes at most this many instructions.
 inline constexpr unsigned maxRecomputedInstructions = 12;
 

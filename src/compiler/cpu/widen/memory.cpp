@@ -23,6 +23,8 @@ using namespace llvm::PatternMatch;
 namespace hiptide::cpu {
 namespace {
 
+constexpr int64_t cacheLine = 64;
+
 using Positions = SmallVector<int, 16>;
 
 /// The elements that some lanes of one run touch, counted from the lowest.
@@ -137,6 +139,20 @@ private:
     return load;
   }
 
+  /// Later waves go on where this one stops, and a core's own prefetcher does not run far enough ahead to fill the bus.
+  void prefetchForLaterWaves(const Window &window) {
+    const int64_t span = window.used * bytes;
+    const int64_t position = shape.distance(window.firstLane);
+    if (builder.isInLoop() || shape.run != shape.lanes() || shape.lanes() < 16 || window.used == 1 ||
+        builder.layout.block[1] != 1 || position % cacheLine != 0 || isBlockLocal(pointer))
+      return;
+    for (int64_t offset = 0; offset < span; offset += cacheLine)
+      builder.CreateIntrinsic(
+          Intrinsic::prefetch, {pointer->getType()},
+          {builder.offsetBy(addressOf(window), builder.getInt64(tuning::prefetchedBytesAhead + offset)),
+           builder.getInt32(0), builder.getInt32(tuning::prefetchLocality), builder.getInt32(1)});
+  }
+
   /// `mask` is empty if all lanes are active.
   Chunks inWindows(const Chunks &mask) {
     const unsigned chunk = builder.layout.chunk;
@@ -148,6 +164,7 @@ private:
       const auto pieceOf = [&](const Chunks &chunks) {
         return builder.slice(chunks[window.firstLane / chunk], window.firstLane % chunk, piece);
       };
+      if (mask.empty()) prefetchForLaterWaves(window);
       Value *active = mask.empty() ? nullptr : pieceOf(mask);
       if (isStore) {
         Type *pieceType = FixedVectorType::get(type, piece);
@@ -284,7 +301,7 @@ void widenStores(WaveBuilder &builder, const AccessGroup &group) {
 }
 
 void widenPrefetch(WaveBuilder &builder, CallInst &prefetch) {
-  constexpr int64_t cacheLine = 64;
+
   Value *pointer = prefetch.getArgOperand(0);
   const Shape &shape = builder.shapes[pointer];
   if (shape.run != shape.lanes()) return;

@@ -62,6 +62,8 @@ public:
 
   /// Whether the current block is among those that run most often.
   void setHot(bool hot) { isHot = hot; }
+  void setInLoop(bool inside) { inLoop = inside; }
+  [[nodiscard]] bool isInLoop() const { return inLoop; }
   /// Whether one more gather may become a load for each lane, which is quicker to run but slow to compile.
   bool mayUnrollGather();
 
@@ -95,6 +97,7 @@ private:
   llvm::Value *maskOriginal;
   llvm::SmallVector<llvm::Value *> buffers;
   bool isHot = false;
+  bool inLoop = false;
   unsigned unrolledLoads = 0;
 };
 

@@ -72,6 +72,7 @@ public:
       builder.SetInsertPoint(blocks[block]);
       groups = findAccessGroups(*block, shapes);
       builder.setHot(isHot(block));
+      builder.setInLoop(loops[block] != nullptr);
       for (Instruction &instruction : *block) {
         builder.SetCurrentDebugLocation(instruction.getDebugLoc());
         widen(instruction);
