@@ -11,7 +11,7 @@ endforeach()
 set(HIPTIDE_HIP_VERSION ${HIPTIDE_HIP_VERSION_MAJOR}.${HIPTIDE_HIP_VERSION_MINOR}.${HIPTIDE_HIP_VERSION_PATCH})
 
 configure_file(cmake/packages/FindHIP.cmake lib/cmake/hip/FindHIP.cmake COPYONLY)
-foreach(package hip hip-lang hiprand hiprtc rocrand rocprofiler-sdk-roctx)
+foreach(package hip hip-lang hipblas rocblas hiprand hiprtc rocrand rocprofiler-sdk-roctx)
   configure_file(cmake/packages/${package}-config.cmake lib/cmake/${package}/${package}-config.cmake @ONLY)
   write_basic_package_version_file(lib/cmake/${package}/${package}-config-version.cmake VERSION ${HIPTIDE_HIP_VERSION}
                                    COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
