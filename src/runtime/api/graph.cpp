@@ -5,6 +5,7 @@
 #include "runtime/core/allocations.hpp"
 #include "runtime/core/launch.hpp"
 #include "runtime/core/lifetime.hpp"
+#include "runtime/core/native_call.hpp"
 #include "runtime/core/settings.hpp"
 #include "runtime/core/transfers.hpp"
 
@@ -55,6 +56,7 @@ void queueWork(const Work &work, Stream &stream, bool anyOrder) {
                  [&](const EventRecord &record) { recordFromGraph(eventOf(record.event), stream); },
                  [&](const MemoryAllocation &allocation) { require(useGraphMemory(allocation.parameters.dptr)); },
                  [&](const MemoryRelease &release) { require(freeGraphMemory(release.start)); },
+                 [&](const NativeWork &native) { callNative(stream, native.call); },
              },
              work);
 }
@@ -63,9 +65,9 @@ void queueWork(const Work &work, Stream &stream, bool anyOrder) {
 
 hipGraphNodeType typeOf(const Work &work) {
   constexpr std::array<hipGraphNodeType, std::variant_size_v<Work>> inOrder{
-      hipGraphNodeTypeKernel,   hipGraphNodeTypeMemcpy, hipGraphNodeTypeMemset,    hipGraphNodeTypeHost,
-      hipGraphNodeTypeGraph,    hipGraphNodeTypeEmpty,  hipGraphNodeTypeWaitEvent, hipGraphNodeTypeEventRecord,
-      hipGraphNodeTypeMemAlloc, hipGraphNodeTypeMemFree};
+      hipGraphNodeTypeKernel,   hipGraphNodeTypeMemcpy,  hipGraphNodeTypeMemset,    hipGraphNodeTypeHost,
+      hipGraphNodeTypeGraph,    hipGraphNodeTypeEmpty,   hipGraphNodeTypeWaitEvent, hipGraphNodeTypeEventRecord,
+      hipGraphNodeTypeMemAlloc, hipGraphNodeTypeMemFree, hipGraphNodeTypeKernel};
   return inOrder[work.index()];
 }
 

@@ -23,6 +23,10 @@ struct KernelWork {
   std::vector<void *> argumentPointers = {}; ///< Lent to the program when it asks for the parameters.
 };
 
+/// To the program it is a kernel node whose function is not its own, as with AMD's libraries.
+struct NativeWork {
+  std::shared_ptr<const NativeCall> call;
+};
 struct ChildWork {
   std::shared_ptr<Graph> graph;
 };
@@ -37,7 +41,7 @@ struct MemoryRelease {
 };
 
 using Work = std::variant<KernelWork, hipMemcpy3DParms, Fill, hipHostNodeParams, ChildWork, std::monostate, EventWait,
-                          EventRecord, MemoryAllocation, MemoryRelease>;
+                          EventRecord, MemoryAllocation, MemoryRelease, NativeWork>;
 
 hipGraphNodeType typeOf(const Work &work);
 /// Throws unless the work could be queued as it is.

@@ -20,7 +20,8 @@ char letterFor(hipArray_t array, const hipPitchedPtr &memory) {
 
 std::string labelOf(const Work &work, unsigned flags) {
   constexpr std::array<const char *, std::variant_size_v<Work>> kinds{
-      "KERNEL", "MEMCPY", "MEMSET", "HOST", "GRAPH", "EMPTY", "EVENT_WAIT", "EVENT_RECORD", "MEM_ALLOC", "MEM_FREE"};
+      "KERNEL",     "MEMCPY",       "MEMSET",    "HOST",     "GRAPH", "EMPTY",
+      "EVENT_WAIT", "EVENT_RECORD", "MEM_ALLOC", "MEM_FREE", "KERNEL"};
   std::ostringstream label;
   label << kinds[work.index()];
   const auto wants = [flags](unsigned detail) { return (flags & (detail | hipGraphDebugDotFlagsVerbose)) != 0; };
@@ -30,6 +31,7 @@ std::string labelOf(const Work &work, unsigned flags) {
       for (const dim3 &size : {kernel->grid, kernel->block})
         label << " (" << size.x << ',' << size.y << ',' << size.z << ')';
   }
+  if (const auto *native = std::get_if<NativeWork>(&work)) label << ' ' << native->call->name;
   if (const auto *copy = std::get_if<hipMemcpy3DParms>(&work)) {
     label << ' ' << letterFor(copy->srcArray, copy->srcPtr) << "to" << letterFor(copy->dstArray, copy->dstPtr);
     if (wants(hipGraphDebugDotFlagsMemcpyNodeParams))

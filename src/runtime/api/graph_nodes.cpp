@@ -61,7 +61,12 @@ hipMemcpy3DParms symbolCopy(const hipMemcpy3DParms &copy) {
   return notEmpty(copy);
 }
 
-template <class Kind> Kind &workOf(hipGraphNode_t node) { return required(std::get_if<Kind>(&nodeOf(node).work)); }
+template <class Kind> Kind &workOf(hipGraphNode_t node) {
+  Work &work = nodeOf(node).work;
+  require(!std::is_same_v<Kind, KernelWork> || !std::holds_alternative<NativeWork>(work),
+          hipErrorInvalidDeviceFunction);
+  return required(std::get_if<Kind>(&work));
+}
 
 KernelWork kernelWork(const hipKernelNodeParams &parameters) {
   const ArgumentBuffer buffer(kernelAt(parameters.func).descriptor, parameters.kernelParams, parameters.extra);

@@ -54,6 +54,10 @@ public:
         touchRow(start + slice * rows.slicePitch + row * rows.pitch, box.width, use);
   }
 
+  void touch(const hiptideNativeAccess &access) {
+    touch(rowsOf(access), boxOf(access), access.writes != 0 ? Use::Write : Use::Read);
+  }
+
 private:
   /// A row may span several mappings.
   void touchRow(uintptr_t address, size_t bytes, Use use) {
@@ -116,6 +120,22 @@ public:
     const std::scoped_lock lock(submitting);
     submitTransfer("a memset", [fill](CheckedTransfer &transfer) { transfer.touch(fill.to, fill.box, Use::Write); });
     inner->fill(fill);
+  }
+
+  void callNative(const NativeLaunch &launch) override {
+    const std::scoped_lock lock(submitting);
+    if (settings().check != CheckMode::All) return inner->callNative(launch);
+    const auto checked = std::make_shared<NativeCall>(*launch.call);
+    checked->run = [call = launch.call, turn = takeTurn(launch.call->name)](hiptideNativeRun run) {
+      CheckedTransfer transfer(*turn);
+      for (const hiptideNativeAccess &access : call->accesses) transfer.touch(access);
+      run.checker = &transfer;
+      run.noteAccess = [](void *checker, const hiptideNativeAccess *access) {
+        static_cast<CheckedTransfer *>(checker)->touch(*access);
+      };
+      return call->run(run);
+    };
+    inner->callNative({.call = checked, .span = launch.span});
   }
 
   /// A host function may tell any thread of the program that the queue has come this far.
@@ -207,11 +227,13 @@ private:
     return launch;
   }
 
+  std::shared_ptr<const Turn> takeTurn(const char *name) {
+    return timeline().submit({.transferName = name, .queue = id, .followsHiddenWait = hasHiddenWait}, past, true);
+  }
+
   void submitTransfer(const char *name, auto touch) {
     if (settings().check != CheckMode::All) return;
-    const std::shared_ptr<const Turn> turn =
-        timeline().submit({.transferName = name, .queue = id, .followsHiddenWait = hasHiddenWait}, past, true);
-    const auto check = [turn, touch] {
+    const auto check = [turn = takeTurn(name), touch] {
       CheckedTransfer transfer(*turn);
       touch(transfer);
     };

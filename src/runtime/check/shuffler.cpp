@@ -116,6 +116,7 @@ public:
   }
   void copy(const Copy &copy) override { flushed().copy(copy); }
   void fill(const Fill &fill) override { flushed().fill(fill); }
+  void callNative(const NativeLaunch &launch) override { flushed().callNative(launch); }
   void call(std::function<void()> function) override { flushed().call(std::move(function)); }
   std::shared_ptr<Marker> mark(bool timed) override { return flushed().mark(timed); }
   void waitFor(std::shared_ptr<Marker> marker) override { flushed().waitFor(std::move(marker)); }

@@ -12,7 +12,7 @@
 
 namespace hiptide::check {
 
-/// A launch, a copy or a fill.
+/// A launch, a copy, a fill or a call of a native library.
 struct Operation {
   const CheckedKernel *kernel = nullptr;
   const char *transferName = nullptr;

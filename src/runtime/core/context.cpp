@@ -119,6 +119,7 @@ void Context::reset() {
   });
   flags = hipDeviceScheduleAuto;
   cacheConfig = hipFuncCachePreferNone;
+  ++resets;
   device.reset();
 }
 

@@ -67,6 +67,7 @@ public:
   Device &device;
   const int ordinal;
   CompileStalls compileStalls;
+  std::atomic<unsigned> resets = 0;
   std::atomic<unsigned> flags = hipDeviceScheduleAuto;
   std::atomic<hipFuncCache_t> cacheConfig = hipFuncCachePreferNone;
   std::atomic<hipMemPool_t> defaultPool = nullptr;

@@ -88,6 +88,11 @@ public:
     throw Error(hipErrorNotSupported, "the memory of a GPU cannot be shared between processes");
   }
 
+  /// Lets a native library use the device from this thread. Gives false if the process has shut it down.
+  virtual bool enterForLibrary() { return true; }
+  /// `hiptideNativeDevice::parallelFor`.
+  [[nodiscard]] virtual decltype(hiptideNativeDevice::parallelFor) parallelFor() const { return nullptr; }
+
   [[nodiscard]] virtual bool canAccessPeer(const Device &peer) const = 0;
   virtual void setPeerAccess(Device &peer, bool enabled) = 0;
   /// `hipLimitStackSize`, `hipLimitPrintfFifoSize` and `hipLimitMallocHeapSize`, in that order.

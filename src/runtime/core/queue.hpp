@@ -6,12 +6,15 @@
 
 #include "tracing/format.hpp"
 
+#include <hiptide/native_call.h>
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <span>
+#include <vector>
 
 namespace hiptide {
 
@@ -68,6 +71,25 @@ struct Fill {
   tracing::Span *span = nullptr;
 };
 
+inline Box boxOf(const hiptideNativeAccess &access) { return {access.width, access.rows, access.slices}; }
+inline Rows rowsOf(const hiptideNativeAccess &access) {
+  return {static_cast<std::byte *>(const_cast<void *>(access.start)), access.pitch, access.slicePitch};
+}
+
+/// A call of a native library. `hiptideNativeCall` explains the fields.
+struct NativeCall {
+  const char *name = nullptr;
+  int device = 0;
+  std::function<bool(const hiptideNativeRun &)> run; ///< Gives whether it has succeeded.
+  std::vector<hiptideNativeAccess> accesses;
+  bool hasOwnThreads = false;
+};
+
+struct NativeLaunch {
+  std::shared_ptr<const NativeCall> call;
+  tracing::Span *span = nullptr;
+};
+
 /// A point in a queue. It stays usable after its queue is gone.
 class Marker {
 public:
@@ -91,6 +113,7 @@ public:
   }
   virtual void copy(const Copy &copy) = 0;
   virtual void fill(const Fill &fill) = 0;
+  virtual void callNative(const NativeLaunch &launch) = 0;
   /// Runs `function` on a thread of the runtime after earlier work, and holds back later work until it returns.
   virtual void call(std::function<void()> function) = 0;
   /// Gives a marker that is done when all earlier work is.

@@ -90,6 +90,14 @@ void TracedWork::begin(Launch &launch, const Kernel &kernel) {
   launch.span = start(dispatch);
 }
 
+/// It counts as a kernel, as the kernels of AMD's library would.
+void TracedWork::begin(NativeLaunch &launch) {
+  launch.span = start({.kind = tracing::Kind::Kernel,
+                       .name = tracing::store(launch.call->name),
+                       .grid = {1, 1, 1},
+                       .block = {1, 1, 1}});
+}
+
 void TracedWork::begin(Copy &copy, Route route) {
   copy.span = start(
       {.kind = tracing::Kind::Copy, .from = placeOf(route.from), .to = placeOf(route.to), .value = copy.box.bytes()});

@@ -56,6 +56,7 @@ public:
 
 private:
   void begin(Launch &launch, const Kernel &kernel);
+  void begin(NativeLaunch &launch);
   void begin(Copy &copy, Route route);
   void begin(Fill &fill, Route route);
   void begin(Prefetch prefetch);

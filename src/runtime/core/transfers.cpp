@@ -108,6 +108,13 @@ void check(const Copy &copy) {
 
 void check(const Fill &fill) { require(isEmpty(fill.box) || locate(fill.to, fill.box, Use::Write) != nullptr); }
 
+void check(const hiptideNativeAccess &access, const Context &context) {
+  const Box box = boxOf(access);
+  if (isEmpty(box)) return;
+  const Context *owner = ownerOf(locate(rowsOf(access), box, access.writes != 0 ? Use::Write : Use::Read));
+  require(owner == nullptr || owner->device.info().isHost == context.device.info().isHost);
+}
+
 void transfer(Stream &stream, Copy copy, Calling calling) {
   if (isEmpty(copy.box)) return;
   const Memory to = locate(copy.to, copy.box, Use::Write);

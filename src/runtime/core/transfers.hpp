@@ -11,6 +11,8 @@ enum class Calling : uint8_t { Blocking, Async, FromGraph };
 /// Unlike a queue, these take an empty box, and do nothing.
 void check(const Copy &copy);
 void check(const Fill &fill);
+/// Likewise for a library's access, which a device of `context`'s kind must be able to make.
+void check(const hiptideNativeAccess &access, const Context &context);
 void transfer(Stream &stream, Copy copy, Calling calling);
 void transfer(Stream &stream, Fill fill, Calling calling);
 

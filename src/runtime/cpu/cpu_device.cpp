@@ -22,7 +22,7 @@ public:
   [[nodiscard]] const DeviceInfo &info() const override { return description; }
 
   std::unique_ptr<Queue> createQueue(int priority) override {
-    auto queue = std::make_unique<CpuQueue>(priority);
+    auto queue = std::make_unique<CpuQueue>(priority, stickyFault);
     return instrument != nullptr ? instrument->wrap(std::move(queue)) : std::move(queue);
   }
 
@@ -78,6 +78,12 @@ public:
   }
 
   const SharedFile &share(void *start, size_t bytes) override { return perProcess<SharedPages>().share(start, bytes); }
+
+  [[nodiscard]] decltype(hiptideNativeDevice::parallelFor) parallelFor() const override {
+    return [](size_t count, void (*run)(void *, size_t), void *data) {
+      Scheduler::instance().runPieces(count, {run, data});
+    };
+  }
 
   // Kernels reach all of the process's memory as it is.
   void pin(void * /*start*/, size_t /*bytes*/) override {}

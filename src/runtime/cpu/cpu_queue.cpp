@@ -123,6 +123,15 @@ void CpuQueue::fill(const Fill &fill) {
   submitTransfer(fill, [&](Packet &packet) { packet.job = fill; });
 }
 
+void CpuQueue::callNative(const NativeLaunch &launch) {
+  inTurnOf(MigrationModel::Side::Device, [&] {
+    submit(1, false, [&](Packet &packet) {
+      packet.job = NativeJob{launch.call, &deviceFault};
+      packet.span = launch.span;
+    });
+  });
+}
+
 void CpuQueue::call(std::function<void()> function) {
   submit(1, false, [&](Packet &packet) { packet.job = std::move(function); });
 }

@@ -9,7 +9,8 @@ namespace hiptide::cpu {
 /// Turns the core's requests into packets.
 class CpuQueue final : public Queue {
 public:
-  explicit CpuQueue(int priority) : packets(scheduler.acquireQueue(priority)) {}
+  CpuQueue(int priority, std::atomic<hipError_t> &deviceFault)
+      : packets(scheduler.acquireQueue(priority)), deviceFault(deviceFault) {}
   CpuQueue(const CpuQueue &) = delete;
   CpuQueue &operator=(const CpuQueue &) = delete;
   ~CpuQueue() override { scheduler.releaseQueue(packets); }
@@ -18,6 +19,7 @@ public:
   std::shared_ptr<Marker> launchMarked(const Launch &launch) override;
   void copy(const Copy &copy) override;
   void fill(const Fill &fill) override;
+  void callNative(const NativeLaunch &launch) override;
   void call(std::function<void()> function) override;
   std::shared_ptr<Marker> mark(bool timed) override;
   void waitFor(std::shared_ptr<Marker> marker) override;
@@ -39,6 +41,7 @@ private:
 
   Scheduler &scheduler = Scheduler::instance();
   PacketQueue &packets;
+  std::atomic<hipError_t> &deviceFault;
   unsigned computeUnits = std::numeric_limits<unsigned>::max();
   MigrationModel *const migration = MigrationModel::ifEnabled();
 };

@@ -11,12 +11,12 @@
 #include "runtime/core/mapping.hpp"
 #include "runtime/core/program.hpp"
 #include "runtime/cpu/device_printf.hpp"
+#include "runtime/cpu/floating_point.hpp"
 #include "runtime/cpu/migration_model.hpp"
 #include "runtime/cpu/shared_pages.hpp"
 #include "runtime/cpu/spin.hpp"
 
 #include <algorithm>
-#include <cfenv>
 #include <csetjmp>
 #include <cstdio>
 #include <cstdlib>
@@ -39,35 +39,6 @@ struct Visit {
 };
 
 thread_local Visit *currentVisit = nullptr;
-
-/// Kernels round to nearest, keep denormals and never trap, whatever the thread that helps has chosen for itself.
-class DefaultFloatingPoint {
-public:
-  DefaultFloatingPoint(const DefaultFloatingPoint &) = delete;
-  DefaultFloatingPoint &operator=(const DefaultFloatingPoint &) = delete;
-#ifdef __x86_64__
-  DefaultFloatingPoint() {
-    if ((saved & ~stickyFlags) != standard) __builtin_ia32_ldmxcsr(standard);
-  }
-  ~DefaultFloatingPoint() {
-    if (__builtin_ia32_stmxcsr() != saved) __builtin_ia32_ldmxcsr(saved);
-  }
-
-private:
-  static constexpr unsigned standard = 0x1f80;
-  static constexpr unsigned stickyFlags = 0x3f;
-  unsigned saved = __builtin_ia32_stmxcsr();
-#else
-  DefaultFloatingPoint() {
-    std::fegetenv(&saved);
-    std::fesetenv(FE_DFL_ENV);
-  }
-  ~DefaultFloatingPoint() { std::fesetenv(&saved); }
-
-private:
-  std::fenv_t saved{};
-#endif
-};
 
 /// An index a little outside LDS is harmless on a GPU, hence the margins.
 std::byte *scratchOf(size_t bytes) {
@@ -271,11 +242,15 @@ bool LoadedKernel::run(const Dispatch &dispatch, uint64_t firstBlock, uint64_t b
 }
 
 void LoadedKernel::fail(hipError_t error, const std::string &what) const {
+  if (!deviceHasFault()) failDevice(deviceFault, error, "kernel " + demangled(name) + ' ' + what);
+}
+
+void failDevice(std::atomic<hipError_t> &deviceFault, hipError_t error, const std::string &message) {
   hipError_t none = hipSuccess;
   if (!deviceFault.compare_exchange_strong(none, error)) return;
   // Programs often abort next, which would lose what the kernel has printed.
   std::fflush(stdout);
-  report("kernel " + demangled(name) + ' ' + what);
+  report(message);
   // The program may ignore the error, and must not then pass as checked.
   if (Allocations::observer != nullptr)
     findings::append({.kind = findings::Kind::Incomplete, .explanation = "a kernel's fault has stopped the device"});

@@ -17,6 +17,9 @@ void catchFaultSignals();
 /// For code that a running kernel has called: leaves the kernel, as a fault does.
 [[noreturn]] void abandonKernel(hipError_t error, const char *what);
 
+/// Sets a device's fault. Only the first one is reported.
+void failDevice(std::atomic<hipError_t> &deviceFault, hipError_t error, const std::string &message);
+
 /// A kernel's shared object, loaded for one device.
 class LoadedKernel final : public Executable {
 public:
@@ -33,7 +36,6 @@ public:
   /// Does nothing once the device has a fault. Gives whether a block had to wait long for another.
   bool run(const Dispatch &dispatch, uint64_t firstBlock, uint64_t blockCount) const;
 
-  /// Sets the device's fault. Only the first one is reported.
   void fail(hipError_t error, const std::string &what) const;
   [[nodiscard]] bool deviceHasFault() const { return deviceFault.load(std::memory_order_relaxed) != hipSuccess; }
 

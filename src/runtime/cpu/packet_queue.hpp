@@ -42,8 +42,19 @@ struct KernelJob {
   std::shared_ptr<BlockRunner> runner;
 };
 
-/// Nothing (a marker), a kernel, a transfer, a host function, or a wait.
-using Job = std::variant<std::monostate, KernelJob, Copy, Fill, std::function<void()>, Goal>;
+struct NativeJob {
+  std::shared_ptr<const NativeCall> call;
+  std::atomic<hipError_t> *deviceFault;
+};
+
+/// A native call's parallel loop, with a block for each piece.
+struct Pieces {
+  void (*run)(void *data, size_t piece);
+  void *data;
+};
+
+/// Nothing (a marker), a kernel, a native call or its pieces, a transfer, a host function, or a wait.
+using Job = std::variant<std::monostate, KernelJob, NativeJob, Pieces, Copy, Fill, std::function<void()>, Goal>;
 
 struct alignas(cacheLineBytes) Packet {
   /// Room that lasts until the packet is complete, aligned to 16.
@@ -73,7 +84,7 @@ private:
 
 /// Which packets a thread is able and allowed to run.
 struct Ability {
-  bool kernels = true;
+  bool kernels = true; ///< And native calls.
   bool deepStack = true;
   uint64_t first = 0;
   uint64_t end = std::numeric_limits<uint64_t>::max();
@@ -127,7 +138,8 @@ public:
   }
 
   std::atomic<int> priority = 0;
-  PacketQueue *older = nullptr; ///< The scheduler's list.
+  std::atomic<PacketQueue *> pieces = nullptr; ///< Where the running native call has its parallel loop.
+  PacketQueue *older = nullptr;                ///< The scheduler's list.
 
 private:
   Packet &at(uint64_t number) { return reinterpret_cast<Packet &>(ring[number % queueCapacity]); }

@@ -1,6 +1,7 @@
 #include "runtime/cpu/scheduler.hpp"
 
 #include "runtime/core/log.hpp"
+#include "runtime/cpu/floating_point.hpp"
 #include "runtime/cpu/instrument.hpp"
 #include "runtime/cpu/machine.hpp"
 #include "runtime/cpu/transfer.hpp"
@@ -16,6 +17,13 @@ constexpr Ability anything{};
 constexpr Ability allButKernels{.kernels = false};
 /// How far a waiting thread follows waits from queue to queue in search of work.
 constexpr int maxHelpDepth = 4;
+/// Work that has begun goes before the most urgent stream's.
+constexpr int priorityOfPieces = -2;
+
+/// Where this thread runs a native call or a piece of one.
+thread_local unsigned currentSeat = programSeatNumber;
+/// The queue whose native call this thread runs, outside any parallel loop.
+thread_local PacketQueue *callingQueue = nullptr;
 
 /// Gives whether `now` differs from `remembered`, which takes its value.
 bool changed(uint64_t &remembered, uint64_t now) { return std::exchange(remembered, now) != now; }
@@ -41,6 +49,10 @@ bool runBlocks(const Job &job, BlockRange range) {
                           : kernel->kernel->run(kernel->dispatch, range.first, range.count);
   if (const auto *copy = std::get_if<Copy>(&job)) transfer(*copy, range.first, range.count);
   if (const auto *fill = std::get_if<Fill>(&job)) transfer(*fill, range.first, range.count);
+  if (const auto *pieces = std::get_if<Pieces>(&job)) {
+    const DefaultFloatingPoint floatingPoint;
+    for (uint64_t piece = range.first; piece < range.first + range.count; ++piece) pieces->run(pieces->data, piece);
+  }
   return false;
 }
 
@@ -61,18 +73,20 @@ Scheduler &Scheduler::instance() {
 
 // Queues
 
-PacketQueue &Scheduler::acquireQueue(int priority) {
+PacketQueue &Scheduler::takeQueue(std::vector<PacketQueue *> &spare, int priority) {
   const std::scoped_lock lock(mutex);
-  if (freeQueues.empty()) {
-    freeQueues.push_back(new PacketQueue(seats));
-    freeQueues.back()->older = newestQueue.load();
-    newestQueue.store(freeQueues.back());
+  if (spare.empty()) {
+    spare.push_back(new PacketQueue(seats));
+    spare.back()->older = newestQueue.load();
+    newestQueue.store(spare.back());
   }
-  PacketQueue &queue = *freeQueues.back();
-  freeQueues.pop_back();
+  PacketQueue &queue = *spare.back();
+  spare.pop_back();
   queue.priority = priority;
   return queue;
 }
+
+PacketQueue &Scheduler::acquireQueue(int priority) { return takeQueue(freeQueues, priority); }
 
 void Scheduler::releaseQueue(PacketQueue &queue) {
   const std::scoped_lock lock(mutex);
@@ -123,6 +137,12 @@ bool Scheduler::run(PacketQueue &queue, const Claim &claim, unsigned seat, Role 
     runHostFunction(queue, packet);
     return true;
   }
+  currentSeat = seat;
+  if (auto *native = std::get_if<NativeJob>(&packet.job)) {
+    runNativeCall(queue, *native);
+    queue.leave(packet);
+    return role == Role::Regular;
+  }
   const auto runAndStay = [&](BlockRange range) {
     const bool stalled = runBlocks(packet.job, range);
     return role == Role::Regular || (!stalled && stalls.current > 0);
@@ -146,6 +166,47 @@ void Scheduler::runHostFunction(PacketQueue &queue, Packet &packet) {
   if (!extraThreads.run(task)) task();
 }
 
+// Native calls
+
+void Scheduler::runNativeCall(PacketQueue &queue, NativeJob &job) {
+  // It ends here, not under the queue's lock: it may be the last owner of a library's plan.
+  const std::shared_ptr<const NativeCall> call = std::move(job.call);
+  if (*job.deviceFault != hipSuccess) return;
+  std::unique_lock turn(lending, std::defer_lock);
+  if (call->hasOwnThreads) {
+    turn.lock();
+    coresAreLent = true;
+  }
+  const DefaultFloatingPoint floatingPoint;
+  callingQueue = &queue;
+  if (!call->run({})) failDevice(*job.deviceFault, hipErrorLaunchFailure, std::string(call->name) + " has failed");
+  callingQueue = nullptr;
+  if (call->hasOwnThreads) coresAreLent = false;
+}
+
+void Scheduler::runPieces(uint64_t count, Pieces pieces) {
+  if (count <= 1 || seats == 1) {
+    runBlocks(pieces, {.first = 0, .count = count});
+    return;
+  }
+  PacketQueue &queue = takeQueue(freeQueuesForPieces, priorityOfPieces);
+  const auto describe = [&](Packet &packet) {
+    packet.blocks = count;
+    packet.isWide = true;
+    packet.job = pieces;
+  };
+  const Goal end{.queue = &queue, .end = queue.trySubmit(describe), .own = nullptr};
+  PacketQueue *const caller = std::exchange(callingQueue, nullptr);
+  if (caller != nullptr) caller->pieces = &queue;
+  if (const Claim claim = queue.claim(anything)) run(queue, claim, currentSeat);
+  for (Spin spin; !end.isMet() && spin.elapsed() < spinTime;) spin.pauseUntil([&] { return end.isMet(); });
+  if (!end.isMet()) queue.sleepUntil(end);
+  if (caller != nullptr) caller->pieces = nullptr;
+  callingQueue = caller;
+  const std::scoped_lock lock(mutex);
+  freeQueuesForPieces.push_back(&queue);
+}
+
 // The program's threads
 
 bool Scheduler::takeProgramSeat() {
@@ -159,6 +220,8 @@ void Scheduler::leaveProgramSeat() {
 
 /// Runs one packet that `goal` needs. Any other might be waiting for this very thread to go on.
 bool Scheduler::help(const Goal &goal, Ability ability, int depth) {
+  if (PacketQueue *pieces = goal.queue->pieces.load())
+    if (const Claim claim = pieces->claim({.kernels = ability.kernels})) return run(*pieces, claim, programSeatNumber);
   ability.first = goal.own ? goal.end - 1 : 0;
   ability.end = goal.end;
   if (const Claim claim = goal.queue->claim(ability)) return run(*goal.queue, claim, programSeatNumber);
@@ -183,7 +246,7 @@ void Scheduler::wait(std::span<const Goal> goals) {
     }
     const bool seatIsWanted =
         spin.elapsed() > 2 * lookInterval && searchingThreads == 0 && pick(anything).queue != nullptr;
-    if (seatIsWanted || spin.elapsed() > (seated ? spinTime : spinTimeBeforeYield)) break;
+    if (seatIsWanted || coresAreLent || spin.elapsed() > (seated ? spinTime : spinTimeBeforeYield)) break;
     spin.pauseUntil([&] { return allMet() || wideCalls.load(std::memory_order_relaxed) != calls; });
   }
   if (seated) leaveProgramSeat();
@@ -206,7 +269,7 @@ void Scheduler::offerLeftOvers() {
 
 /// Sees to it that `threads` are looking for work, as far as seats are free.
 void Scheduler::wake(uint64_t threads) {
-  if (searchingThreads >= threads) return;
+  if (searchingThreads >= threads || coresAreLent) return;
   if (sleepingWorkers > 0) {
     std::unique_lock lock(mutex);
     unsigned calls = 0;
@@ -243,7 +306,7 @@ void Scheduler::serveUntilIdle(unsigned seat) {
   std::pair<PacketQueue *, uint64_t> previous;
   uint64_t submitted = 0;
   bool eager = true;
-  for (Spin spin;;) {
+  for (Spin spin; !coresAreLent;) {
     const uint64_t calls = wideCalls.load();
     const Pick found = pick(anything, served);
     const std::pair sighting{found.queue, found.queue != nullptr ? found.queue->startedCount() : 0};
@@ -360,7 +423,7 @@ void Scheduler::watchUntilIdle() {
     const Pick found = pick(anything);
     const bool seatIsUnused = !changed(seatState, programSeat) && seatState % 2 == 0;
     const bool isStuck = !changed(endedStalls, stalls.ended) && stalls.current > spares;
-    const bool workIsWaiting = found.queue != nullptr;
+    const bool workIsWaiting = found.queue != nullptr && !coresAreLent;
     stuckTicks = workIsWaiting && isStuck ? stuckTicks + 1 : 0;
     const bool needsCopyEngine = workIsWaiting && !copyEngineIsBusy && pick(allButKernels).queue != nullptr;
 

@@ -10,6 +10,9 @@
 // - the *copy engine*, for packets other than kernels, when kernels fill all seats;
 // - a *spare*, when blocks poll memory and none of them gets anywhere: what they wait for may not have started.
 // Thanks to the monitor, a missed wake-up anywhere else costs only time.
+//
+// A call of a native library takes a seat, as a block does. Its parallel loops are packets in queues of their own, so
+// they too run on the seats. If the library insists on its own threads, the cores are *lent*: no worker looks for work.
 #pragma once
 
 #include "runtime/cpu/packet_queue.hpp"
@@ -34,6 +37,9 @@ public:
   /// Runs what the goals need for as long as that is useful, and then sleeps.
   void wait(std::span<const Goal> goals);
 
+  /// Runs them on this thread and on any that are free.
+  void runPieces(uint64_t count, Pieces pieces);
+
 private:
   enum class Role : uint8_t { Regular, Spare };
   struct Pick {
@@ -43,11 +49,13 @@ private:
 
   Scheduler();
 
+  PacketQueue &takeQueue(std::vector<PacketQueue *> &spare, int priority);
   Pick pick(const Ability &ability, PacketQueue *previous = nullptr);
   [[nodiscard]] bool allIdle() const;
   [[nodiscard]] uint64_t totalSubmitted() const;
   bool run(PacketQueue &queue, const Claim &claim, unsigned seat, Role role = Role::Regular);
   void runHostFunction(PacketQueue &queue, Packet &packet);
+  void runNativeCall(PacketQueue &queue, NativeJob &job);
   bool help(const Goal &goal, Ability ability, int depth = 0);
 
   void advertise(uint64_t threads, bool isWide) {
@@ -77,6 +85,7 @@ private:
   std::atomic<bool> monitorIsAwake = false;
   std::atomic<unsigned> sleepingWorkers; ///< Those not yet started included.
   std::atomic<unsigned> sleepingWaiters = 0;
+  std::atomic<bool> coresAreLent = false;
 
   alignas(2 * cacheLineBytes) std::atomic<uint64_t> wideCalls = 0; ///< Spinning threads watch this closely.
   alignas(2 * cacheLineBytes) std::atomic<unsigned> searchingThreads = 0;
@@ -86,9 +95,11 @@ private:
   std::atomic<unsigned> spares = 0;
   std::atomic<PacketQueue *> lastQueueOfExtras = nullptr;
   ThreadCache extraThreads;
+  std::mutex lending;
 
   std::mutex mutex; ///< Guards the rest.
   std::vector<PacketQueue *> freeQueues;
+  std::vector<PacketQueue *> freeQueuesForPieces; ///< Apart, so that a late helper never finds a stream's work in one.
   std::condition_variable workerCalled;
   unsigned startedWorkers = 0;
   unsigned workerCalls = 0;

@@ -26,6 +26,8 @@ public:
 
   /// Makes the context current in this thread, as most of the driver's functions need. The first call creates it.
   ContextHandle enter();
+  /// Likewise, and gives false if the driver has shut down.
+  bool enterIfAlive() { return driver.setContext(enter()) == Result::Success; }
   /// For destructors: runs `release` in the context, if that still works.
   void cleanUp(auto release) {
     if (ContextHandle current = context.load(); current && driver.setContext(current) == Result::Success) release();

@@ -1,8 +1,10 @@
 #include "runtime/nvidia/gpu_queue.hpp"
 
 #include "code_object/launch_abi.hpp"
+#include "runtime/core/lifetime.hpp"
 #include "runtime/nvidia/gpu_kernel.hpp"
 
+#include <unordered_map>
 #include <utility>
 
 namespace hiptide::nvidia {
@@ -52,6 +54,17 @@ BoxSide sideOf(const Rows &rows, const Box &box) {
   return {.start = rows.start,
           .pitch = rows.pitch,
           .rowsPerSlice = box.depth > 1 ? rows.slicePitch / rows.pitch : box.height};
+}
+
+/// A copy of a native call's name that is never freed.
+const std::string &lastingName(const char *name) {
+  struct Names {
+    std::mutex mutex;
+    std::unordered_map<const char *, std::string> byAddress;
+  };
+  Names &names = perProcess<Names>();
+  const std::scoped_lock lock(names.mutex);
+  return names.byAddress.try_emplace(name, name).first->second;
 }
 
 } // namespace
@@ -124,6 +137,15 @@ void GpuQueue::fill(const Fill &fill) {
     return forEachRow(fill.box, [&](auto rowOf) { fillRows(rowOf(fill.to), fill.box.width, 1, fill); });
   for (size_t slice = 0; slice < fill.box.depth; ++slice)
     fillRows(fill.to.start + slice * fill.to.slicePitch, fill.to.pitch, fill.box.height, fill);
+}
+
+void GpuQueue::callNative(const NativeLaunch &launch) {
+  if (!gpu.enterIfAlive()) throw Error(hipErrorDeinitialized);
+  gpu.noteLaunch(&lastingName(launch.call->name));
+  if (launch.call->run({.cudaStream = stream, .noteAccess = nullptr, .checker = nullptr})) return;
+  // The cause may be an earlier kernel's fault, which the query finds.
+  isIdle();
+  throw Error(gpu.fault() != hipSuccess ? gpu.fault() : hipErrorLaunchFailure);
 }
 
 void GpuQueue::call(std::function<void()> function) {

@@ -16,6 +16,7 @@ public:
   void launch(const Launch &launch) override;
   void copy(const Copy &copy) override;
   void fill(const Fill &fill) override;
+  void callNative(const NativeLaunch &launch) override;
   void call(std::function<void()> function) override;
   std::shared_ptr<Marker> mark(bool timed) override;
   void waitFor(std::shared_ptr<Marker> marker) override;

@@ -147,6 +147,8 @@ public:
     gpu.check(driver.setLimit(which, bytes), "change a limit, which it allows only before a kernel relies on it");
   }
 
+  bool enterForLibrary() override { return gpu.enterIfAlive(); }
+
   hipError_t fault() override { return gpu.fault(); }
   void reset() override { gpu.reset(); }
 

@@ -1,0 +1,44 @@
+// include/hiptide/native_call.h
+#include "runtime/api/capture.hpp"
+#include "runtime/core/native_call.hpp"
+
+using namespace hiptide;
+
+hipError_t hiptideGetNativeDevice(hipStream_t stream, hiptideNativeDevice *device) {
+  return answer(device, [&] {
+    const Context &context = streamOf(stream).context;
+    const DeviceInfo &info = context.device.info();
+    return hiptideNativeDevice{.ordinal = context.ordinal,
+                               .isCpu = info.isHost ? 1 : 0,
+                               .resets = context.resets,
+                               .threads = info.isHost ? static_cast<unsigned>(info.computeUnits) : 0,
+                               .parallelFor = context.device.parallelFor()};
+  });
+}
+
+// Destructors call this, on any thread and inside other calls, so it leaves no trace.
+hipError_t hiptideEnterNativeDevice(const hiptideNativeDevice *device) try {
+  const Context &context = contextOf(required(device).ordinal);
+  require(device->resets == context.resets, hipErrorContextIsDestroyed);
+  return context.device.enterForLibrary() ? hipSuccess : hipErrorDeinitialized;
+} catch (const std::exception &) {
+  return currentExceptionAsCode();
+}
+
+hipError_t hiptideLaunchNativeCall(hipStream_t stream, const hiptideNativeCall *call) {
+  return api([&] {
+    require(required(call).release != nullptr);
+    std::shared_ptr<void> data(call->data, call->release);
+    require(call->name != nullptr && (call->accesses != nullptr || call->accessCount == 0));
+    auto owned = std::make_shared<const NativeCall>(
+        NativeCall{.name = call->name,
+                   .device = call->device,
+                   .run = [run = call->run,
+                           data = std::move(data)](const hiptideNativeRun &how) { return run(data.get(), &how) == 0; },
+                   .accesses = {call->accesses, call->accesses + call->accessCount},
+                   .hasOwnThreads = call->hasOwnThreads != 0});
+    check(*owned, streamOf(stream));
+    if (call->run == nullptr) return;
+    if (!captured(stream, [&] { return NativeWork{owned}; })) callNative(liveStreamOf(stream), std::move(owned));
+  });
+}
