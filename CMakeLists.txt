@@ -22,6 +22,7 @@ add_subdirectory(src/device_library/builtins)
 add_subdirectory(src/device_library/math)
 add_subdirectory(src/compiler)
 add_subdirectory(src/libraries/rand)
+add_subdirectory(src/libraries/fft)
 
 include(cmake/install.cmake)
 if(HIPTIDE_BUILD_TESTS)

@@ -5,6 +5,8 @@ hiptide_add_hip_program(bench-hello SOURCES costs/hello.hip OPTIONS ${options} E
 hiptide_add_hip_program(bench-growth SOURCES costs/growth.hip OPTIONS ${options} EXCLUDE_FROM_ALL)
 hiptide_add_hip_program(bench-any-order SOURCES costs/any_order.hip OPTIONS ${options} EXCLUDE_FROM_ALL)
 hiptide_add_hip_program(bench-gpu SOURCES gpu.cpp OPTIONS ${options} EXCLUDE_FROM_ALL)
+add_executable(bench-fft EXCLUDE_FROM_ALL fft.cpp)
+target_link_libraries(bench-fft PRIVATE hipfft hiptide_native)
 add_executable(bench-triad-by-hand EXCLUDE_FROM_ALL costs/triad_by_hand.cpp)
 
 if(TARGET bench-workloads)

@@ -11,7 +11,7 @@ endforeach()
 set(HIPTIDE_HIP_VERSION ${HIPTIDE_HIP_VERSION_MAJOR}.${HIPTIDE_HIP_VERSION_MINOR}.${HIPTIDE_HIP_VERSION_PATCH})
 
 configure_file(cmake/packages/FindHIP.cmake lib/cmake/hip/FindHIP.cmake COPYONLY)
-foreach(package hip hip-lang hipblas rocblas hiprand hiprtc rocrand rocprofiler-sdk-roctx)
+foreach(package hip hip-lang hipblas rocblas hiprand hiprtc rocrand rocprofiler-sdk-roctx hipfft rocfft)
   configure_file(cmake/packages/${package}-config.cmake lib/cmake/${package}/${package}-config.cmake @ONLY)
   write_basic_package_version_file(lib/cmake/${package}/${package}-config-version.cmake VERSION ${HIPTIDE_HIP_VERSION}
                                    COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
@@ -32,6 +32,7 @@ install(DIRECTORY ${HIPTIDE_LIB_DIR}/cmake ${HIPTIDE_PRIVATE_DIR} DESTINATION li
 install(DIRECTORY docs DESTINATION share/doc/hiptide)
 get_directory_property(tools DIRECTORY src/tools HIPTIDE_TOOLS)
 set(libraries amdhip64 hiprand hiprtc rocrand roctx64 rocprofiler-sdk-roctx)
+list(APPEND libraries hipfft rocfft)
 install(TARGETS ${libraries} ${tools} RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
 
 # Everything that is installed, without the tests.
@@ -49,5 +50,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "binutils, clang-22, libclang-rt-22-dev, lld-22, llvm-22")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libomp-22-dev)
+string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", libfftw3-double3, libfftw3-single3")
 set(CPACK_SOURCE_GENERATOR "")
 include(CPack)

@@ -1,22 +1,14 @@
 // Allocating and filling a generator's tables, which must also work while the caller captures a graph.
 #pragma once
 
+#include "libraries/native/relaxed_capture.hpp"
 #include "libraries/rand/status.hpp"
 
 #include <memory>
 
 namespace hiptide_rand {
 
-// While one lives, this thread may make the calls that a capture forbids.
-class RelaxedCapture {
-public:
-  RelaxedCapture() { (void)hipThreadExchangeStreamCaptureMode(&mode); }
-  ~RelaxedCapture() { (void)hipThreadExchangeStreamCaptureMode(&mode); }
-  RelaxedCapture(const RelaxedCapture &) = delete;
-
-private:
-  hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
-};
+using hiptide::native::RelaxedCapture;
 
 struct FreeOnDevice {
   void operator()(void *memory) const {

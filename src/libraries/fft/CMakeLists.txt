@@ -1,0 +1,12 @@
+hiptide_compile_hip(kernels hiptide_fft SOURCES repack.hip OPTIONS -fPIC -Xarch_host -O2)
+add_library(hiptide_fft STATIC cufft.cpp fftw.cpp plan.cpp problem.cpp transform.cpp work_areas.cpp ${kernels})
+target_link_libraries(hiptide_fft PUBLIC hiptide_native)
+
+foreach(name hipfft rocfft)
+  add_library(${name} SHARED ${name}.cpp)
+  target_link_libraries(${name} PRIVATE hiptide_fft PUBLIC amdhip64)
+  # Graphs and FFTW keep pointers to its functions, so it is never unloaded.
+  target_link_options(${name} PRIVATE LINKER:-z,nodelete LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+  set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_LIB_DIR} SOVERSION 0
+                                           BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH $ORIGIN)
+endforeach()

@@ -1,0 +1,4 @@
+hiptide_add_test(fft_test GPU SOURCES fft_test.cpp LIBRARIES hipfft rocfft)
+# A right program draws no finding.
+hiptide_register_test(check.fft COMMAND hiptide check $<TARGET_FILE:fft_test> --gtest_filter=Rocfft.*:Streams.*)
+add_subdirectory(tools)
