@@ -1,7 +1,8 @@
 // Nested divergent loops are no reason to give up vectors while the lanes only compute.
 // RUN: %hipcc --genco %s -o %t.code
-// RUN: %compiler compile --target=cpu:x86-64-v4 --kernel=integrate --block=128,1,1 --emit=remarks %t.code | FileCheck
-// %s CHECK: width: {{16|32|64}} lanes at a time
+// RUN: %compiler compile --target=cpu:x86-64-v4 --kernel=integrate --block=128,1,1 --emit=remarks %t.code \
+// RUN:   | FileCheck %s
+// CHECK: width: {{16|32|64}} lanes at a time
 #include <hip/hip_runtime.h>
 
 extern "C" __global__ void integrate(double *state) {
