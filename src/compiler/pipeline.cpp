@@ -120,6 +120,10 @@ std::string compileForCpu(Module &module, StringRef processor, const CompileOpti
        [&] { memory.staticLdsBytes = cpu::placeLds(module, options.check), loadVariablesFromTable(module); }},
       {"expand-copies", [&] { dropHints(module), expandMemoryIntrinsics(module); }},
       {"scalarize", [&] { scalarize(module); }},
+      // Programs build a word from its bytes or halves where it may be unaligned, and each part would be a gather.
+      {"join-accesses",
+       onlyIf(options.check == CheckMode::None && !isUnoptimized(module),
+              [&] { runLlvmPasses(module, "function(aggressive-instcombine,dce)", &target.machine()); })},
       {"expand-operations", [&] { cpu::expandOperations(module); }},
       {"lower-memory-order", [&] { cpu::lowerMemoryOrder(module); }},
       {"prefetch", [&] { cpu::prefetchGridStrides(module); }},

@@ -91,9 +91,16 @@ TEST_F(InactiveLanes, Strided) {
   check<char, float, double>([](auto w) {
     if (3 * w.signedI() < w.n) w.out[3 * w.i] = w.in[3 * w.i];
   });
-  check<int>([](auto w) {
+  check<char, short, int>([](auto w) {
     const int i = w.n - 1 - 2 * (63 - w.signedI());
     if (i >= 0 && i < w.n) w.out[i] = w.in[i];
+  });
+}
+
+TEST_F(InactiveLanes, WordsFromUnalignedHalves) {
+  check<unsigned short>([](auto w) {
+    const int i = w.n - 2 - 3 * (63 - w.signedI());
+    if (i >= 0 && i + 1 < w.n) w.out[i] = (w.in[i] | unsigned{w.in[i + 1]} << 16) % 65521;
   });
 }
 

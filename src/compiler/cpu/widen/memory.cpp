@@ -211,6 +211,20 @@ private:
     return isUsed->isAllOnesValue() ? moved : builder.CreateAnd(moved, isUsed);
   }
 
+  /// The first and the last elements as two vectors, which meet or overlap, so that nothing past the window is read.
+  Value *loadOverlapping(const Window &window, Value *address) {
+    const unsigned count = bit_floor(window.used), second = window.used - count;
+    const auto loadFrom = [&](unsigned element) {
+      return builder.CreateAlignedLoad(FixedVectorType::get(type, count),
+                                       builder.offsetBy(address, builder.getInt64(element * bytes)), alignment);
+    };
+    Positions order(lengthOf(window), -1);
+    for (const unsigned element : seq(window.used))
+      order[element] = element < count ? element : count + element - second;
+    Value *front = loadFrom(0);
+    return builder.CreateShuffleVector(front, loadFrom(second), order);
+  }
+
   Value *loadWindow(const Window &window, Value *mask) {
     Value *address = addressOf(window);
     if (window.used == 1)
@@ -218,6 +232,7 @@ private:
     Type *vector = FixedVectorType::get(type, lengthOf(window));
     if (!mask && (window.used == lengthOf(window) || mayTouchAllLanes()))
       return builder.CreateAlignedLoad(vector, address, alignment);
+    if (!mask && !builder.target.hasMaskedAccess(bytes)) return loadOverlapping(window, address);
     SmallVector<Constant *> inside(lengthOf(window), builder.getFalse());
     std::fill_n(inside.begin(), window.used, builder.getTrue());
     Value *wanted = mask ? builder.CreateOr(map_to_vector(
