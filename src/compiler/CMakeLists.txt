@@ -34,6 +34,7 @@ add_library(hiptide_compiler_steps STATIC
   cpu/version_for_coherence.cpp
   cpu/widen/access_groups.cpp
   cpu/widen/arithmetic.cpp
+  cpu/widen/arithmetic_primitives.cpp
   cpu/widen/atomics.cpp
   cpu/widen/checks.cpp
   cpu/widen/cross_lane.cpp

@@ -91,6 +91,23 @@ long long dot(Triple in, int bits, bool isSigned) {
   return total;
 }
 
+TEST(Builtins, DotProductsOfBytesWithUniformOperands) {
+  expectSameMap(
+      triples(),
+      [] __device__(Triple in) {
+        const auto [a, b, c] = in;
+        const unsigned uniform = 0x80ff7f00 + blockDim.x;
+        const unsigned grid = gridDim.y * 0x80808080;
+        return words(__builtin_amdgcn_udot4(a, b, c, false), __builtin_amdgcn_sdot4(a, uniform, c, false),
+                     __builtin_amdgcn_sdot4(grid, uniform, 1, false), __builtin_amdgcn_udot4(grid, uniform, 1, false));
+      },
+      [](Triple in) {
+        const unsigned uniform = 0x80ff7f40, grid = 0x80808080;
+        return words(unsigned(dot(in, 8, false)), int(dot({in[0], uniform, in[2]}, 8, true)),
+                     int(dot({grid, uniform, 1}, 8, true)), unsigned(dot({grid, uniform, 1}, 8, false)));
+      });
+}
+
 TEST(Builtins, BytesAndDotProducts) {
   expectSameMap(
       triples(),

@@ -41,6 +41,10 @@ HIPTIDE_PRIMITIVE void __hiptide_barrier();
 HIPTIDE_PRIMITIVE bool __hiptide_is_shared(const void *address);
 HIPTIDE_PRIMITIVE bool __hiptide_is_private(const void *address);
 
+/// `sum` plus the four products of the bytes of `lhs` and `rhs`, modulo 2^32.
+HIPTIDE_PRIMITIVE unsigned __hiptide_signed_dot4(unsigned lhs, unsigned rhs, unsigned sum);
+HIPTIDE_PRIMITIVE unsigned __hiptide_unsigned_dot4(unsigned lhs, unsigned rhs, unsigned sum);
+
 /// Calls the runtime once for each active lane, lowest first. `service` is a constant `hiptide::HostService`.
 HIPTIDE_PRIMITIVE unsigned long long __hiptide_host_call(unsigned service, unsigned long long a, unsigned long long b,
                                                          unsigned long long c);

@@ -171,10 +171,8 @@ HIPTIDE_COMPARISON(HIPTIDE_BOTH, ge, a >= b)
 #undef HIPTIDE_SIGNED
 #undef HIPTIDE_FIELDS
 
-#define HIPTIDE_DOT_PRODUCTS(Word, Half, Byte, Halves, Bytes)                                                          \
-  HIPTIDE_STAND_IN Word __dp4a(Word lhs, Word rhs, Word sum) {                                                         \
-    return hiptide_detail::dotOfFields<Byte, Byte>(lhs, rhs, sum);                                                     \
-  }                                                                                                                    \
+#define HIPTIDE_DOT_PRODUCTS(Word, Half, Byte, Halves, Bytes, dot4)                                                    \
+  HIPTIDE_STAND_IN Word __dp4a(Word lhs, Word rhs, Word sum) { return dot4(lhs, rhs, sum); }                           \
   HIPTIDE_STAND_IN Word __dp2a_lo(Word lhs, Word rhs, Word sum) {                                                      \
     return hiptide_detail::dotOfFields<Half, Byte>(lhs, rhs, sum);                                                     \
   }                                                                                                                    \
@@ -186,8 +184,8 @@ HIPTIDE_COMPARISON(HIPTIDE_BOTH, ge, a >= b)
   HIPTIDE_STAND_IN Word name(Lhs lhs, Rhs rhs, Word sum) {                                                             \
     return name(__builtin_bit_cast(Word, lhs), __builtin_bit_cast(Word, rhs), sum);                                    \
   }
-HIPTIDE_DOT_PRODUCTS(int, int16_t, int8_t, short2, char4)
-HIPTIDE_DOT_PRODUCTS(unsigned, uint16_t, uint8_t, ushort2, uchar4)
+HIPTIDE_DOT_PRODUCTS(int, int16_t, int8_t, short2, char4, __hiptide_signed_dot4)
+HIPTIDE_DOT_PRODUCTS(unsigned, uint16_t, uint8_t, ushort2, uchar4, __hiptide_unsigned_dot4)
 #undef HIPTIDE_PACKED_OPERANDS
 #undef HIPTIDE_DOT_PRODUCTS
 #undef HIPTIDE_STAND_IN

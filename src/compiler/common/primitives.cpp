@@ -38,6 +38,8 @@ constexpr Entry table[] = {
     {Primitive::Barrier, "barrier", "v", Behaviour::Synchronizes},
     {Primitive::IsShared, "is_shared", "bp", Behaviour::Pure},
     {Primitive::IsPrivate, "is_private", "bp", Behaviour::Pure},
+    {Primitive::SignedDot4, "signed_dot4", "iiii", Behaviour::Pure},
+    {Primitive::UnsignedDot4, "unsigned_dot4", "iiii", Behaviour::Pure},
     {Primitive::HostCall, "host_call", "lilll", Behaviour::Synchronizes},
     {Primitive::NoteShuffle, "note_shuffle", "vi", Behaviour::Convergent},
     {Primitive::NoteSyncMask, "note_sync_mask", "vl", Behaviour::Convergent},
@@ -153,6 +155,19 @@ void replacePrimitive(Module &module, Primitive primitive, function_ref<Value *(
     if (replacement) call->replaceAllUsesWith(replacement);
     call->eraseFromParent();
   }
+}
+
+Value *expandDot4(IRBuilderBase &builder, Primitive primitive, ArrayRef<Value *> operands) {
+  Value *sum = operands[2];
+  for (const unsigned shift : {0, 8, 16, 24}) {
+    const auto byteOf = [&](Value *word) {
+      Value *byte = builder.CreateTrunc(builder.CreateLShr(word, shift), word->getType()->getWithNewBitWidth(8));
+      return builder.CreateIntCast(byte, word->getType(), primitive == Primitive::SignedDot4);
+    };
+    Value *lhs = byteOf(operands[0]);
+    sum = builder.CreateAdd(builder.CreateMul(lhs, byteOf(operands[1])), sum);
+  }
+  return sum;
 }
 
 unsigned axisOf(const CallInst &call) {

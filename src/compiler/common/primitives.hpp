@@ -24,6 +24,8 @@ enum class Primitive : uint8_t {
   Barrier,
   IsShared,
   IsPrivate,
+  SignedDot4,
+  UnsignedDot4,
   HostCall,
   NoteShuffle,
   NoteSyncMask,
@@ -77,6 +79,9 @@ llvm::SmallVector<llvm::CallInst *> callsOf(llvm::Module &module, Primitive prim
 /// Replaces each call with what `make` builds in front of it, which may be null if the call has no result.
 void replacePrimitive(llvm::Module &module, Primitive primitive,
                       llvm::function_ref<llvm::Value *(llvm::IRBuilderBase &, llvm::CallInst &)> make);
+
+/// `SignedDot4` or `UnsignedDot4` in plain arithmetic, for words or vectors of words.
+llvm::Value *expandDot4(llvm::IRBuilderBase &builder, Primitive primitive, llvm::ArrayRef<llvm::Value *> operands);
 
 /// The 0, 1 or 2 of a call such as `ThreadId`.
 unsigned axisOf(const llvm::CallInst &call);

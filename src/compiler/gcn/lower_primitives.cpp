@@ -110,6 +110,11 @@ void lowerPrimitives(Module &module, unsigned waveSize) {
   lowerTo(Primitive::IsShared, Intrinsic::amdgcn_is_shared);
   lowerTo(Primitive::IsPrivate, Intrinsic::amdgcn_is_private);
   lowerTo(Primitive::RsqrtEstimate, Intrinsic::amdgcn_rsq);
+  // Not every target has the instructions, and AMD's back end finds them where it does.
+  for (const Primitive dot : {Primitive::SignedDot4, Primitive::UnsignedDot4})
+    replacePrimitive(module, dot, [&](IRBuilderBase &builder, CallInst &call) {
+      return expandDot4(builder, dot, SmallVector<Value *>(call.args()));
+    });
   replacePrimitive(module, Primitive::HostCall, lowerHostCall);
   replacePrimitive(module, Primitive::Lockstep, [](IRBuilderBase &, CallInst &) { return nullptr; });
   for (Function &function : module)

@@ -57,7 +57,8 @@ Value *lowerHostCall(IRBuilderBase &builder, CallInst &call, const std::string &
 void lowerPrimitives(Module &module, const Form &form, const std::string &kernelName) {
   const auto lowerTo = [&](Primitive primitive, Intrinsic::ID intrinsic, std::optional<uint32_t> operand = {}) {
     replacePrimitive(module, primitive, [&](IRBuilderBase &builder, CallInst &call) {
-      return builder.CreateIntrinsic(intrinsic, {operand ? builder.getInt32(*operand) : call.getArgOperand(0)});
+      return operand ? builder.CreateIntrinsic(intrinsic, {builder.getInt32(*operand)})
+                     : builder.CreateIntrinsic(intrinsic, SmallVector<Value *>(call.args()));
     });
   };
   // Only in lockstep do the threads of a warp surely arrive together. Threads that have ended do not count.
@@ -67,6 +68,8 @@ void lowerPrimitives(Module &module, const Form &form, const std::string &kernel
   lowerTo(Primitive::IsShared, Intrinsic::nvvm_isspacep_shared);
   lowerTo(Primitive::IsPrivate, Intrinsic::nvvm_isspacep_local);
   lowerTo(Primitive::RsqrtEstimate, Intrinsic::nvvm_rsqrt_approx_f);
+  lowerTo(Primitive::SignedDot4, Intrinsic::nvvm_idp4a_s_s);
+  lowerTo(Primitive::UnsignedDot4, Intrinsic::nvvm_idp4a_u_u);
   replacePrimitive(module, Primitive::HostCall,
                    [&](IRBuilderBase &builder, CallInst &call) { return lowerHostCall(builder, call, kernelName); });
   for (Function &function : module)

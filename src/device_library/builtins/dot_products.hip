@@ -15,9 +15,15 @@ template <int Bits, class Sum>
 HIPTIDE_DEVICE Sum dot(unsigned lhs, bool lhsSigned, unsigned rhs, bool rhsSigned, Sum sum, bool saturate) {
   using Exact = std::conditional_t<Bits == 16, long long, int>;
   Exact products = 0;
+  if (Bits == 8 && lhsSigned == rhsSigned) {
+    const unsigned start = saturate ? 0 : unsigned(sum);
+    products = int(lhsSigned ? __hiptide_signed_dot4(lhs, rhs, start) : __hiptide_unsigned_dot4(lhs, rhs, start));
+    if (!saturate) return Sum(products);
+  } else {
 #pragma unroll
-  for (int index = 0; index < 32 / Bits; ++index)
-    products += Exact(element<Bits>(lhs, index, lhsSigned)) * element<Bits>(rhs, index, rhsSigned);
+    for (int index = 0; index < 32 / Bits; ++index)
+      products += Exact(element<Bits>(lhs, index, lhsSigned)) * element<Bits>(rhs, index, rhsSigned);
+  }
   if (!saturate) return Sum(unsigned(products) + unsigned(sum));
   const long long least = std::is_signed_v<Sum> ? -0x80000000LL : 0;
   const long long total = static_cast<long long>(products) + sum;

@@ -89,3 +89,11 @@ extern "C" __global__ void modifiers(int n) { printf("%hhd %zu %5.2f%% %s", n, s
 // NEW: .target sm_90
 // RUN: not %compiler compile --target=sm_61 --kernel=stream %t.code 2>&1 | FileCheck %s --check-prefix=OLD
 // OLD: error: the NVIDIA target must be sm_70 or later, not 'sm_61'
+
+// RUN: %{ptx} --kernel=byteDots | FileCheck %s --check-prefix=DOTS
+// DOTS: dp4a.s32.s32
+// DOTS: dp4a.u32.u32
+extern "C" __global__ void byteDots(int *out, const int *lhs, const int *rhs) {
+  const unsigned i = threadIdx.x;
+  out[i] = __builtin_amdgcn_udot4(lhs[i], rhs[0], __builtin_amdgcn_sdot4(lhs[i], rhs[i], out[i], false), false);
+}

@@ -4,7 +4,6 @@
 
 #include <llvm/Analysis/VectorUtils.h>
 #include <llvm/IR/IntrinsicInst.h>
-#include <llvm/IR/IntrinsicsX86.h>
 
 using namespace llvm;
 
@@ -85,9 +84,14 @@ Chunks emitIntrinsic(WaveBuilder &builder, IntrinsicInst &call) {
 Chunks emitChunks(WaveBuilder &builder, Instruction &instruction) {
   if (instruction.isIntDivRem() && !llvmDividesWell(instruction)) return divide(builder, instruction);
   if (auto *call = dyn_cast<IntrinsicInst>(&instruction)) return emitIntrinsic(builder, *call);
-  if (primitiveOf(&instruction) == Primitive::RsqrtEstimate)
-    return map_to_vector<4>(builder.chunksOf(instruction.getOperand(0)),
-                            [&](Value *chunk) { return createRsqrtEstimate(builder, chunk); });
+  if (isArithmeticPrimitive(instruction)) {
+    const auto arguments =
+        map_to_vector(cast<CallInst>(instruction).args(), [&](Value *each) { return builder.chunksOf(each); });
+    return builder.eachChunk([&](unsigned index) {
+      return createArithmeticPrimitive(builder, *primitiveOf(&instruction),
+                                       map_to_vector(arguments, [&](const Chunks &each) { return each[index]; }));
+    });
+  }
   if (isa<CallInst>(instruction)) return emitLaneByLane(builder, instruction);
   if (!isa<BinaryOperator, UnaryOperator, CastInst, CmpInst, SelectInst, FreezeInst, GetElementPtrInst>(instruction))
     unexpected(instruction);
@@ -171,31 +175,6 @@ Value *createSafeDivisor(IRBuilderBase &builder, const Instruction &division, Va
                                                       builder.CreateICmpEQ(divisor, Constant::getAllOnesValue(type))));
   }
   return builder.CreateSelect(traps, ConstantInt::get(type, 1), divisor);
-}
-
-Value *createRsqrtEstimate(WaveBuilder &builder, Value *value) {
-  if (!builder.target.isX86())
-    return builder.CreateFDiv(ConstantFP::get(value->getType(), 1),
-                              builder.CreateUnaryIntrinsic(Intrinsic::sqrt, value));
-  if (!value->getType()->isVectorTy())
-    return builder.CreateExtractElement(createRsqrtEstimate(builder, builder.CreateVectorSplat(4, value)), uint64_t{0});
-  const unsigned count = cast<FixedVectorType>(value->getType())->getNumElements();
-  if (count < 4) return builder.slice(createRsqrtEstimate(builder, builder.concatenate({value, value})), 0, count);
-  if (!builder.target.hasMaskRegisters()) {
-    // These instructions take a subnormal number for zero.
-    Value *isTiny = builder.CreateFCmpOLT(value, ConstantFP::get(value->getType(), 0x1p-126));
-    const auto scaled = [&](Value *number, double factor) {
-      return builder.CreateSelect(isTiny, builder.CreateFMul(number, ConstantFP::get(value->getType(), factor)),
-                                  number);
-    };
-    return scaled(builder.CreateIntrinsic(count == 4 ? Intrinsic::x86_sse_rsqrt_ps : Intrinsic::x86_avx_rsqrt_ps_256,
-                                          {scaled(value, 0x1p24)}),
-                  0x1p12);
-  }
-  const Intrinsic::ID id = count == 4   ? Intrinsic::x86_avx512_rsqrt14_ps_128
-                           : count == 8 ? Intrinsic::x86_avx512_rsqrt14_ps_256
-                                        : Intrinsic::x86_avx512_rsqrt14_ps_512;
-  return builder.CreateIntrinsic(id, {value, value, Constant::getAllOnesValue(builder.getIntNTy(std::max(8U, count)))});
 }
 
 } // namespace hiptide::cpu

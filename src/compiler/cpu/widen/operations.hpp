@@ -36,7 +36,9 @@ llvm::Value *createLastActive(WaveBuilder &builder, llvm::Value *original);
 llvm::Value *createSafeDivisor(llvm::IRBuilderBase &builder, const llvm::Instruction &division, llvm::Value *dividend,
                                llvm::Value *divisor);
 
-/// For a scalar or a chunk, with the same result for both.
-llvm::Value *createRsqrtEstimate(WaveBuilder &builder, llvm::Value *value);
+bool isArithmeticPrimitive(const llvm::Instruction &instruction);
+/// For scalars or chunks, with the same result for both.
+llvm::Value *createArithmeticPrimitive(WaveBuilder &builder, Primitive primitive,
+                                       llvm::ArrayRef<llvm::Value *> operands);
 
 } // namespace hiptide::cpu

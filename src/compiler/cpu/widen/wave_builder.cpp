@@ -190,8 +190,9 @@ Chunks WaveBuilder::branch(Value *condition, function_ref<Chunks()> usual, funct
 }
 
 Value *WaveBuilder::cloneScalar(const Instruction &original, function_ref<Value *(Value *)> operandOf) {
-  if (primitiveOf(&original) == Primitive::RsqrtEstimate)
-    return createRsqrtEstimate(*this, operandOf(original.getOperand(0)));
+  if (isArithmeticPrimitive(original))
+    return createArithmeticPrimitive(*this, *primitiveOf(&original),
+                                     map_to_vector(cast<CallInst>(original).args(), operandOf));
   Instruction *clone = original.clone();
   for (Use &operand : clone->operands()) operand.set(operandOf(operand));
   clone->dropUnknownNonDebugMetadata(LLVMContext::MD_invariant_load);
