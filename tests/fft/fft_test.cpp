@@ -161,16 +161,17 @@ TEST(Hipfft, ScaleWorkAreaAndNamedTypes) {
   OK(hipFree(workArea));
 }
 
-TEST(Hipfft, LargeEnoughForAllCores) {
-  checkRocfft({.type = forward, .lengths = {32, 48, 20}});
-  checkRocfft({.type = inverse, .lengths = {20, 30, 33}, .batch = 2, .isInPlace = true, .isDouble = true});
-  checkRocfft({.type = realForward, .lengths = {42, 32, 25}, .isInPlace = true});
-  checkRocfft({.type = realInverse, .lengths = {41, 32, 25}, .isDouble = true});
+TEST(Large, EnoughForAllCoresAndForTilesOfColumns) {
   checkRocfft({.type = forward, .lengths = {16}, .batch = 2000});
+  checkRocfft({.type = inverse, .lengths = {30, 30, 20}, .isInPlace = true});
+  checkRocfft({.type = forward, .lengths = {17, 32, 35}, .output = {{1, 19, 640}}});
+  checkRocfft({.type = inverse, .lengths = {90, 96}, .batch = 2, .isInPlace = true, .isDouble = true});
+  checkRocfft({.type = realForward, .lengths = {34, 33, 32}, .isInPlace = true});
+  checkRocfft({.type = realInverse, .lengths = {17, 32, 33}, .isDouble = true});
 }
 
 /// A wave's spectrum is known, which lets a transform be too long for the reference.
-TEST(Hipfft, ALongWaveHasOneFrequency) {
+TEST(Large, ALongWaveHasOneFrequency) {
   constexpr int frequency = 12345;
   for (const int length : {1 << 18, 100003}) {
     std::complex<double> *values = nullptr;

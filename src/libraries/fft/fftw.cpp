@@ -1,170 +1,68 @@
-// FFTW, for the CPU device. Its parallel loops run on the device's workers, so it starts no threads.
-//
-// The program may use FFTW too, and then shares its global state with us: so the planner's lock is turned on, and its
-// thread count is put back after each plan.
+// FFTW, for the CPU device. It does a transform whole, or else only the rows, with a `ColumnPass` for each other axis.
+#include "libraries/fft/column_pass.hpp"
 #include "libraries/fft/engine.hpp"
-#include "libraries/fft/problem.hpp"
-#include "libraries/native/library.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <mutex>
 
 namespace hiptide::fft {
 namespace {
 
-/// A thread is worth calling for this many points.
-constexpr size_t pointsPerThread = 8192;
+/// A thread is worth calling for this many complex numbers.
+constexpr size_t numbersPerThread = 8192;
+/// Smaller transforms stay in the cache however FFTW walks them.
+constexpr size_t fewestNumbersForTiles = 8192;
 
-constexpr unsigned measuring = 0;
-constexpr unsigned estimating = 1U << 6;
-
-struct Dimension {
-  ptrdiff_t length;
-  ptrdiff_t inputStride;
-  ptrdiff_t outputStride;
-};
-
-using Job = void *(*)(char *);
-
-/// One precision's functions.
-struct Fftw {
-  static const Fftw &of(const Transform &transform) {
-    if (transform.isDouble()) {
-      static const auto *const inDouble = new Fftw{.letter = "", .package = "libfftw3-double3"};
-      return *inDouble;
-    }
-    static const auto *const inSingle = new Fftw{.letter = "f", .package = "libfftw3-single3"};
-    return *inSingle;
-  }
-
-  /// The library of FFTW's threads brings the main one along.
-  [[nodiscard]] native::Library open() const {
-    const char *folder = std::getenv("HIPTIDE_FFTW_DIR");
-    const std::string file = "libfftw3" + letter + "_threads.so.3";
-    return native::Library({.title = "FFTW",
-                            .files = {folder != nullptr && *folder != 0 ? folder + ("/" + file) : file},
-                            .package = package + " (FFTW 3.3.9 or later)"});
-  }
-  [[nodiscard]] native::Library::Function find(const char *name) const {
-    return library.function("fftw" + letter + "_" + name);
-  }
-
-  std::string letter;
-  std::string package;
-  native::Library library = open();
-
-  int (*initThreads)() = find("init_threads");
-  void (*makePlannerThreadSafe)() = find("make_planner_thread_safe");
-  void (*setLoop)(void (*)(Job, char *, size_t, int, void *), void *) = find("threads_set_callback");
-  int (*plannerThreads)() = find("planner_nthreads");
-  void (*setPlannerThreads)(int) = find("plan_with_nthreads");
-  int (*alignmentOf)(void *) = find("alignment_of");
-  void (*destroy)(void *) = find("destroy_plan");
-
-  using RealPlanner = void *(int, const Dimension *, int, const Dimension *, void *, void *, unsigned);
-  void *(*planComplex)(int, const Dimension *, int, const Dimension *, void *, void *, int,
-                       unsigned) = find("plan_guru64_dft");
-  RealPlanner *planRealForward = find("plan_guru64_dft_r2c");
-  RealPlanner *planRealInverse = find("plan_guru64_dft_c2r");
-
-  using Executor = void(void *, void *, void *);
-  Executor *executeComplex = find("execute_dft");
-  Executor *executeRealForward = find("execute_dft_r2c");
-  Executor *executeRealInverse = find("execute_dft_c2r");
-};
-
-void runJobs(Job job, char *jobs, size_t bytesEach, int count, void *device) {
-  static_cast<const native::Device *>(device)->parallelFor(count, [&](size_t index) { job(jobs + index * bytesEach); });
+/// The array whose columns are transformed: a real inverse does them first, in its input.
+const Layout &spectrumOf(const Transform &transform) {
+  return transform.kind == Kind::RealInverse ? transform.input : transform.output;
 }
 
-unsigned plannerFlags() {
-  const char *setting = std::getenv("HIPTIDE_FFT_PLANNING");
-  const std::string effort = setting != nullptr ? setting : "";
-  if (effort == "measure") return measuring;
-  if (!effort.empty() && effort != "estimate")
-    native::reportOnce("HIPTIDE_FFT_PLANNING=" + effort + " is ignored: it must be estimate or measure");
-  return estimating;
+unsigned threadsFor(const Transform &transform, const native::Device &device) {
+  return static_cast<unsigned>(std::clamp<size_t>(spectrumOf(transform).count() / numbersPerThread, 1, device.threads));
 }
 
-/// An array to plan with. An estimate looks only at its address.
-std::unique_ptr<void, void (*)(void *)> arrayForPlanning(size_t bytes, unsigned flags) {
-  constexpr size_t alignment = 64;
-  void *start = std::aligned_alloc(alignment, flags == estimating ? alignment : (bytes / alignment + 1) * alignment);
-  require(start != nullptr, outOfMemory);
-  return {start, std::free};
-}
-
-/// Null if FFTW has no algorithm for these strides.
-void *callPlanner(const Fftw &fftw, const Transform &transform) {
-  const auto dimensionOf = [&](unsigned axis) {
-    return Dimension{static_cast<ptrdiff_t>(transform.lengths()[axis]),
-                     static_cast<ptrdiff_t>(transform.input.strides[axis]),
-                     static_cast<ptrdiff_t>(transform.output.strides[axis])};
-  };
-  const int rank = static_cast<int>(transform.rank);
-  std::array<Dimension, maxRank> axes{};
-  for (int index = 0; index < rank; ++index) axes[index] = dimensionOf(rank - 1 - index);
-  const Dimension batch = dimensionOf(batchAxis);
-
-  const unsigned flags = plannerFlags();
-  const size_t bytes = std::max(transform.input.spanBytes(), transform.output.spanBytes());
-  const auto input = arrayForPlanning(bytes, flags);
-  const auto other = arrayForPlanning(transform.isInPlace ? 0 : bytes, flags);
-  void *output = transform.isInPlace ? input.get() : other.get();
-  if (!transform.isReal())
-    return fftw.planComplex(rank, axes.data(), 1, &batch, input.get(), output, transform.kind == Kind::Forward ? -1 : 1,
-                            flags);
-  const auto planner = transform.kind == Kind::RealForward ? fftw.planRealForward : fftw.planRealInverse;
-  return planner(rank, axes.data(), 1, &batch, input.get(), output, flags);
+std::vector<ColumnPass> columnPassesFor(const Transform &transform, const native::Device &device) {
+  const Layout &spectrum = spectrumOf(transform);
+  if (spectrum.count() / spectrum.extents[batchAxis] < fewestNumbersForTiles) return {};
+  for (unsigned axis = 1; axis < transform.rank; ++axis)
+    if (!ColumnPass::suits(spectrum, axis)) return {};
+  const bool isInverse = transform.kind == Kind::Inverse || transform.kind == Kind::RealInverse;
+  std::vector<ColumnPass> passes;
+  for (unsigned axis = 1; axis < transform.rank; ++axis)
+    passes.emplace_back(spectrum, axis, isInverse, threadsFor(transform, device), device);
+  return passes;
 }
 
 class FftwPlan final : public NativePlan {
 public:
-  FftwPlan(const Transform &transform, void *plan) : transform(transform), fftw(Fftw::of(transform)), plan(plan) {}
-  ~FftwPlan() override { fftw.destroy(plan); }
+  FftwPlan(const Transform &transform, const native::Device &device)
+      : transform(transform), columns(columnPassesFor(transform, device)),
+        rest(transform, columns.empty() ? transform.rank : 1, threadsFor(transform, device), device) {}
 
+  [[nodiscard]] bool isPossible() const { return static_cast<bool>(rest); }
   [[nodiscard]] bool serves(const Transform &wanted) const override { return wanted == transform; }
   [[nodiscard]] size_t workBytes() const override { return 0; }
 
   void run(Kind kind, void *input, void *output, void * /*workArea*/, const native::Run & /*run*/) override {
-    (kind == Kind::RealForward   ? fftw.executeRealForward
-     : kind == Kind::RealInverse ? fftw.executeRealInverse
-                                 : fftw.executeComplex)(plan, input, output);
+    const bool columnsGoFirst = kind == Kind::RealInverse;
+    if (!columnsGoFirst) rest.run(input, output);
+    for (const ColumnPass &pass : columns) pass.run(columnsGoFirst ? input : output);
+    if (columnsGoFirst) rest.run(input, output);
   }
 
 private:
   const Transform transform;
-  const Fftw &fftw;
-  void *const plan;
+  const std::vector<ColumnPass> columns;
+  const FftwPass rest;
 };
 
 std::shared_ptr<NativePlan> plan(const Transform &transform, const native::Device &device) {
-  const Fftw &fftw = Fftw::of(transform);
-  // All CPU devices share their workers.
-  static native::Device workers = device;
-  static std::mutex planning;
-  const std::scoped_lock lock(planning);
-  // Each time, as the program may have called fftw_cleanup_threads.
-  require(fftw.initThreads() != 0, internalError);
-  fftw.makePlannerThreadSafe();
-  fftw.setLoop(runJobs, &workers);
-
-  struct ThreadCountRestorer {
-    ~ThreadCountRestorer() { fftw.setPlannerThreads(count); }
-    const Fftw &fftw;
-    int count = fftw.plannerThreads();
-  } const restorer{fftw};
-  const size_t points = std::min(transform.input.count(), transform.output.count());
-  fftw.setPlannerThreads(static_cast<int>(std::clamp<size_t>(points / pointsPerThread, 1, device.threads)));
-  void *made = callPlanner(fftw, transform);
-  return made != nullptr ? std::make_shared<FftwPlan>(transform, made) : nullptr;
+  auto made = std::make_shared<FftwPlan>(transform, device);
+  return made->isPossible() ? made : nullptr;
 }
-
-bool isAligned(const Transform &transform, void *start) { return Fftw::of(transform).alignmentOf(start) == 0; }
 
 } // namespace
 
-constinit const Engine fftwEngine{.plan = plan, .isAligned = isAligned};
+constinit const Engine fftwEngine{.plan = plan, .isAligned = FftwPass::isAligned};
 
 } // namespace hiptide::fft
