@@ -421,6 +421,22 @@ TEST(Refusals, BadUsesOfRocfft) {
   trial.expectNothingWritten();
 }
 
+TEST(Refusals, APlanEndsWithAResetOfItsDevice) {
+  rocfft_plan plan = nullptr;
+  {
+    const Trial trial(staged);
+    OK(createPlan(&plan, trial));
+    OK(execute(plan, trial));
+    trial.expectResults();
+  }
+  OK(hipDeviceReset());
+  const Trial trial(staged);
+  EXPECT_EQ(execute(plan, trial), rocfft_status_invalid_arg_value);
+  trial.expectNothingWritten();
+  OK(rocfft_plan_destroy(plan));
+  checkRocfft(staged);
+}
+
 TEST(Refusals, WhatIsUnsupportedIsNamed) {
   const StreamInfo where;
   void *callback = where.stream;
@@ -438,6 +454,19 @@ TEST(Refusals, WhatIsUnsupportedIsNamed) {
   for (const char *name :
        {"hipfftXtSetGPUs", "hipfftXtSetCallback", "set_load_callback", "rocfft_field_create", "half"})
     EXPECT_NE(messages.find(name), std::string::npos) << name;
+}
+
+/// It is made before the native library is opened, and so is destroyed after that has shut down.
+struct LastingPlan {
+  ~LastingPlan() {
+    if (hipfftDestroy(handle) != HIPFFT_SUCCESS) std::abort();
+  }
+  hipfftHandle handle = nullptr;
+} lastingPlan;
+
+TEST(Exit, AStaticObjectMayDestroyItsPlan) {
+  OK(hipfftPlan1d(&lastingPlan.handle, 131, HIPFFT_C2C, 1));
+  expectResults(lastingPlan.handle, {.type = forward, .lengths = {131}});
 }
 
 } // namespace

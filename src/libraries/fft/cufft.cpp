@@ -4,6 +4,8 @@
 #include "libraries/fft/problem.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <cstdlib>
 #include <mutex>
 #include <optional>
 
@@ -14,8 +16,16 @@ using Size = Cufft::Size;
 /// The slowest-varying first.
 using Sizes = std::array<Size, maxRank>;
 
+/// cuFFT is opened after the program's static objects are made, so at the end it is gone before they destroy their
+/// plans.
+std::atomic<bool> isExiting = false;
+
 const Cufft &cufft() {
-  static const auto *const functions = new Cufft;
+  static const auto *const functions = [] {
+    const auto *opened = new Cufft;
+    std::atexit([] { isExiting = true; });
+    return opened;
+  }();
   return *functions;
 }
 
@@ -80,7 +90,7 @@ public:
     check(cufft().create(&handle), "create a plan", libraryIsAbsent);
   }
   ~CufftPlan() override {
-    if (device.enter()) cufft().destroy(handle);
+    if (!isExiting && device.enter()) cufft().destroy(handle);
   }
 
   Cufft::Result make() {
@@ -100,15 +110,27 @@ public:
   [[nodiscard]] size_t workBytes() const override { return neededBytes; }
 
   void run(Kind kind, void *input, void *output, void *workArea, const native::Run &run) override {
-    if (!device.enter()) refuse(badHandle, "an FFT plan has not outlived the reset of its GPU");
-    const int direction = kind == Kind::Forward || kind == Kind::RealForward ? HIPFFT_FORWARD : HIPFFT_BACKWARD;
+    enter(device);
     const std::scoped_lock lock(running);
     check(cufft().setStream(handle, run.cudaStream), "use a stream", executionFailed);
     if (neededBytes > 0) check(cufft().setWorkArea(handle, workArea), "use a work area", executionFailed);
-    check(cufft().execute(handle, input, output, direction), "run a transform", executionFailed);
+    check(execute(input, output, kind == Kind::Forward ? HIPFFT_FORWARD : HIPFFT_BACKWARD), "run a transform",
+          executionFailed);
   }
 
 private:
+  Cufft::Result execute(void *input, void *output, int direction) const {
+    switch (request.type) {
+    case HIPFFT_C2C: return cufft().executeC2C(handle, input, output, direction);
+    case HIPFFT_Z2Z: return cufft().executeZ2Z(handle, input, output, direction);
+    case HIPFFT_R2C: return cufft().executeR2C(handle, input, output);
+    case HIPFFT_C2R: return cufft().executeC2R(handle, input, output);
+    case HIPFFT_D2Z: return cufft().executeD2Z(handle, input, output);
+    case HIPFFT_Z2D: return cufft().executeZ2D(handle, input, output);
+    }
+    return HIPFFT_INVALID_TYPE;
+  }
+
   const Request request;
   const native::Device device;
   Cufft::Handle handle = 0;
@@ -119,7 +141,7 @@ private:
 std::shared_ptr<NativePlan> plan(const Transform &transform, const native::Device &device) {
   const std::optional<Request> request = requestFor(transform);
   if (!request) return nullptr;
-  if (!device.enter()) refuse(badHandle, "an FFT plan has not outlived the reset of its GPU");
+  enter(device);
   auto made = std::make_shared<CufftPlan>(*request, device);
   const Cufft::Result result = made->make();
   if (result != HIPFFT_SUCCESS && request->input) return nullptr;

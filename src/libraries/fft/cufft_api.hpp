@@ -24,7 +24,15 @@ struct Cufft {
   Result (*makePlan)(Handle plan, int rank, Size *lengths, Size *inputExtents, Size inputStride, Size inputDistance,
                      Size *outputExtents, Size outputStride, Size outputDistance, int type, Size batch,
                      size_t *workBytes) = library.function("cufftMakePlanMany64");
-  Result (*execute)(Handle plan, void *input, void *output, int direction) = library.function("cufftXtExec");
+
+  using ComplexExecutor = Result(Handle plan, void *input, void *output, int direction);
+  using RealExecutor = Result(Handle plan, void *input, void *output);
+  ComplexExecutor *executeC2C = library.function("cufftExecC2C");
+  ComplexExecutor *executeZ2Z = library.function("cufftExecZ2Z");
+  RealExecutor *executeR2C = library.function("cufftExecR2C");
+  RealExecutor *executeC2R = library.function("cufftExecC2R");
+  RealExecutor *executeD2Z = library.function("cufftExecD2Z");
+  RealExecutor *executeZ2D = library.function("cufftExecZ2D");
 };
 
 } // namespace hiptide::fft

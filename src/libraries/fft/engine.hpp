@@ -1,12 +1,18 @@
 // What a plan needs of a native library. Each transform here passes `suitsNativeLibraries`.
 #pragma once
 
+#include "libraries/fft/problem.hpp"
 #include "libraries/fft/transform.hpp"
 #include "libraries/native/call.hpp"
 
 #include <memory>
 
 namespace hiptide::fft {
+
+/// A reset frees a plan's work areas, and all that cuFFT has made for it.
+inline void enter(const native::Device &device) {
+  if (!device.enter()) refuse(badHandle, "an FFT plan cannot be used after a reset of its device");
+}
 
 class NativePlan {
 public:

@@ -90,6 +90,7 @@ const Plan::Route &Plan::routeFor(const Transform &transform, bool mustStage) {
 }
 
 void Plan::execute(Execution execution) {
+  enter(device);
   Transform &transform = execution.transform;
   hipStream_t stream = execution.stream;
   const Array input{transform.input, execution.input};
