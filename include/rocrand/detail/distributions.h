@@ -4,9 +4,9 @@
 #include <rocrand/detail/common.h>
 #include <rocrand/rocrand_discrete_types.h>
 
-#ifdef __clang__
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wc++17-extensions"
+#if defined(__clang__) || __GNUC__ >= 12
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wc++17-extensions"
 #endif
 
 namespace hiptide_rand {
@@ -224,6 +224,6 @@ template <class Engine> HIPTIDE_RAND_FUNCTION unsigned discrete(Engine &engine, 
 
 } // namespace hiptide_rand
 
-#ifdef __clang__
-#pragma clang diagnostic pop
+#if defined(__clang__) || __GNUC__ >= 12
+#pragma GCC diagnostic pop
 #endif
