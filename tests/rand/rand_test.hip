@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <gtest/gtest.h>
 #include <hiprand/hiprand_kernel.h>
+#include <optional>
+#include <unistd.h>
 #include <vector>
 
 #define OK(call) EXPECT_EQ(int(call), 0)
@@ -108,14 +110,24 @@ TEST(KnownAnswers, MrgGivesRngStreamsNumbersAndSecondStream) {
   EXPECT_EQ(Words(state.second.x, state.second.x + 3), (Words{335948734, 4161675175, 475798818}));
 }
 
-TEST(KnownAnswers, StreamsAreRocrands) {
+template <class State> __global__ void drawFour(unsigned *words, Count seed, Count subsequence, Count offset) {
+  State state;
+  hiprand_init(seed, subsequence, offset, &state);
+  for (int i = 0; i < 4; ++i) words[i] = hiprand(&state);
+}
+
+template <class State> void expectStream(const Words &expected) {
   const Count seed = 0x123456789abcdef0, subsequence = 1000003, offset = 0xfedcba987;
-  EXPECT_EQ(nextFour(started<hiprandState>(seed, subsequence, offset)),
-            (Words{764493143, 3207898528, 1390122829, 1699147521}));
-  EXPECT_EQ(nextFour(started<hiprandStateMRG32k3a>(seed, subsequence, offset)),
-            (Words{4102195521, 1796429768, 1768216866, 33761114}));
-  EXPECT_EQ(nextFour(started<hiprandStatePhilox4_32_10>(seed, subsequence, offset)),
-            (Words{187064476, 4289173219, 2923499314, 2306975226}));
+  EXPECT_EQ(nextFour(started<State>(seed, subsequence, offset)), expected);
+  const Buffer<unsigned> buffer(4);
+  drawFour<State><<<1, 1>>>(buffer.data, seed, subsequence, offset);
+  EXPECT_EQ(buffer.read(), expected);
+}
+
+TEST(KnownAnswers, StreamsAreRocrandsOnTheHostAndInKernels) {
+  expectStream<hiprandState>({764493143, 3207898528, 1390122829, 1699147521});
+  expectStream<hiprandStateMRG32k3a>({4102195521, 1796429768, 1768216866, 33761114});
+  expectStream<hiprandStatePhilox4_32_10>({187064476, 4289173219, 2923499314, 2306975226});
 }
 
 TEST(KnownAnswers, SobolGivesJoeAndKuosPoints) {
@@ -302,6 +314,23 @@ TEST(HostApi, QuantilesInvertTheirDistributionFunctions) {
   }
 }
 
+TEST(HostApi, ACallWaitsForEarlierWorkInItsStream) {
+  hipStream_t stream = nullptr;
+  OK(hipStreamCreateWithFlags(&stream, hipStreamNonBlocking));
+  for (const auto type : {xorwow, mrg, philox}) {
+    const Words expected = Generator(type).take(hiprandGenerate, 100);
+    const Buffer<unsigned> buffer(100);
+    const Generator generator(type);
+    OK(hiprandSetStream(generator, stream));
+    OK(hiprandGenerateSeeds(generator));
+    OK(hipLaunchHostFunc(stream, [](void *) { usleep(20'000); }, nullptr));
+    OK(hipMemsetAsync(buffer.data, 0, 100 * sizeof(unsigned), stream));
+    OK(hiprandGenerate(generator, buffer.data, 100));
+    EXPECT_EQ(buffer.read(), expected);
+  }
+  OK(hipStreamDestroy(stream));
+}
+
 TEST(HostApi, AGeneratorsFirstCallCanBeCaptured) {
   for (const auto type : {xorwow, mrg, philox, sobol}) {
     SCOPED_TRACE(type);
@@ -339,10 +368,14 @@ TEST(HostApi, BadCallsWriteNothingAndKeepThePosition) {
   EXPECT_NE(testing::internal::GetCapturedStderr().find("MTGP32"), std::string::npos);
   EXPECT_EQ(hiprandGenerate(handle, buffer.data, 8), HIPRAND_STATUS_NOT_INITIALIZED);
   handle = Generator(xorwow);
+  const Generator successor(xorwow);
   EXPECT_EQ(rocrand_generate(handle, buffer.data, 8), ROCRAND_STATUS_NOT_CREATED);
   EXPECT_EQ(hiprandDestroyGenerator(handle), HIPRAND_STATUS_NOT_INITIALIZED);
   EXPECT_EQ(hiprandGenerate(pseudo, nullptr, 8), HIPRAND_STATUS_OUT_OF_RANGE);
   EXPECT_EQ(hiprandGenerate(pseudo, buffer.data, size_t(-1)), HIPRAND_STATUS_OUT_OF_RANGE);
+  EXPECT_EQ(hiprandGenerate(pseudo, buffer.data, 1 << 20), HIPRAND_STATUS_OUT_OF_RANGE);
+  EXPECT_EQ(hiprandGenerateUniformDouble(pseudo, reinterpret_cast<double *>(buffer.data + 1), 2),
+            HIPRAND_STATUS_OUT_OF_RANGE);
   EXPECT_EQ(hiprandGenerateLongLong(pseudo, reinterpret_cast<Count *>(buffer.data), 4), HIPRAND_STATUS_TYPE_ERROR);
   for (const double lambda : {0.0, -1.0, 1e10, nan("")})
     EXPECT_EQ(hiprandGeneratePoisson(pseudo, buffer.data, 8, lambda), HIPRAND_STATUS_OUT_OF_RANGE);
@@ -360,6 +393,17 @@ TEST(HostApi, BadCallsWriteNothingAndKeepThePosition) {
   EXPECT_EQ(hiprandDestroyDistribution(table), HIPRAND_STATUS_OUT_OF_RANGE);
   EXPECT_EQ(buffer.read(), Words(8));
   EXPECT_EQ(pseudo.take(hiprandGenerate, 4), nextFour(started<hiprandStatePhilox4_32_10>(42)));
+}
+
+TEST(HostApi, AGeneratorsTablesEndWithAResetOfItsDevice) {
+  std::optional<Generator> generator(xorwow);
+  OK(hiprandGenerateSeeds(*generator));
+  OK(hipDeviceReset());
+  // This may get the address that the states had.
+  const Buffer<hiprandState> buffer(engineCount);
+  EXPECT_EQ(hiprandGenerate(*generator, reinterpret_cast<unsigned *>(buffer.data), 8), HIPRAND_STATUS_LAUNCH_FAILURE);
+  generator.reset();
+  OK(hipMemset(buffer.data, 0, 8));
 }
 
 } // namespace

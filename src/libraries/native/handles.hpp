@@ -14,8 +14,7 @@ uintptr_t newHandleValue();
 /// recognized without being followed.
 template <class Handle, class Object> class Handles {
 public:
-  static Handle add(std::shared_ptr<Object> object) {
-    const auto handle = reinterpret_cast<Handle>(newHandleValue());
+  static Handle add(std::shared_ptr<Object> object, Handle handle = reinterpret_cast<Handle>(newHandleValue())) {
     const std::scoped_lock lock(table().mutex);
     table().objects.emplace(handle, std::move(object));
     return handle;

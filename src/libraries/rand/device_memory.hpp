@@ -1,6 +1,7 @@
 // Allocating and filling a generator's tables, which must also work while the caller captures a graph.
 #pragma once
 
+#include "libraries/native/call.hpp"
 #include "libraries/native/relaxed_capture.hpp"
 #include "libraries/rand/status.hpp"
 
@@ -13,17 +14,20 @@ using hiptide::native::RelaxedCapture;
 struct FreeOnDevice {
   void operator()(void *memory) const {
     const RelaxedCapture relaxed;
-    (void)hipFree(memory);
+    // After a reset, the address may be another allocation's.
+    if (device.enter()) (void)hipFree(memory);
   }
+  hiptide::native::Device device{};
 };
 using DeviceMemory = std::unique_ptr<void, FreeOnDevice>;
 
 // Calls fill(memory, stream) with a stream that no capture includes, and waits for it.
 template <class Fill> DeviceMemory allocateFilled(size_t bytes, Fill fill) {
   const RelaxedCapture relaxed;
+  const FreeOnDevice freeing{hiptide::native::Device::of()};
   void *address = nullptr;
   check(hipMalloc(&address, bytes));
-  DeviceMemory memory(address);
+  DeviceMemory memory(address, freeing);
   hipStream_t stream = nullptr;
   check(hipStreamCreateWithFlags(&stream, hipStreamNonBlocking));
   const auto destroy = [](hipStream_t finished) { (void)hipStreamDestroy(finished); };

@@ -154,14 +154,17 @@ public:
 
 private:
   std::vector<DeviceMemory> tables;
-  int device = 0;
 
-  void requireSameDevice() {
-    int current = 0;
-    check(hipGetDevice(&current));
-    if (empty()) device = current;
-    if (current == device) return;
-    std::fprintf(stderr, "rocRAND: this generator belongs to device %d, but device %d is current\n", device, current);
+  void requireSameDevice() const {
+    if (empty()) return;
+    const hiptide::native::Device &own = tables.back().get_deleter().device, current = hiptide::native::Device::of();
+    if (current.ordinal != own.ordinal)
+      std::fprintf(stderr, "rocRAND: this generator belongs to device %d, but device %d is current\n", own.ordinal,
+                   current.ordinal);
+    else if (current.resets != own.resets)
+      std::fprintf(stderr, "rocRAND: a reset of device %d has freed this generator's tables\n", own.ordinal);
+    else
+      return;
     throw ROCRAND_STATUS_LAUNCH_FAILURE;
   }
 };

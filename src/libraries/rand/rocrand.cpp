@@ -1,48 +1,26 @@
 // rocRAND's host API: checks the arguments, and calls a generator.
+#include "libraries/native/call.hpp"
+#include "libraries/native/handles.hpp"
 #include "libraries/rand/device_memory.hpp"
 #include "libraries/rand/generator.hpp"
 #include "libraries/rand/sobol_tables.hpp"
 
 #include <cstdint>
 #include <cstdio>
-#include <map>
-#include <mutex>
 
 using namespace hiptide_rand;
 
 namespace {
 
-// The live objects of one kind, so that a stale or invented handle is an error.
-class Handles {
-public:
-  void add(void *handle, std::shared_ptr<void> object) {
-    const std::lock_guard lock(mutex);
-    objects.emplace(handle, std::move(object));
-  }
+namespace native = hiptide::native;
 
-  std::shared_ptr<void> find(void *handle) {
-    const std::lock_guard lock(mutex);
-    const auto found = objects.find(handle);
-    return found == objects.end() ? nullptr : found->second;
-  }
-
-  std::shared_ptr<void> remove(void *handle) {
-    const std::lock_guard lock(mutex);
-    const auto node = objects.extract(handle);
-    return node ? node.mapped() : nullptr;
-  }
-
-private:
-  std::mutex mutex;
-  std::map<void *, std::shared_ptr<void>> objects;
-};
-
-// Never destroyed, as the destructors of an application's globals may call in.
-Handles &generators = *new Handles, &distributions = *new Handles;
+using Generators = native::Handles<rocrand_generator, Generator>;
+// A distribution's handle is its address on the device, as kernels follow it.
+using Distributions = native::Handles<rocrand_discrete_distribution, void>;
 
 template <class Body> rocrand_status with(rocrand_generator handle, Body body) {
   return statusOf([&] {
-    const auto generator = std::static_pointer_cast<Generator>(generators.find(handle));
+    const std::shared_ptr<Generator> generator = Generators::find(handle);
     require(generator != nullptr, ROCRAND_STATUS_NOT_CREATED);
     body(*generator);
   });
@@ -71,9 +49,14 @@ rocrand_status create(rocrand_generator *handle, rocrand_rng_type type, Place pl
     const std::shared_ptr<Generator> generator = makeGenerator(type);
     require(generator != nullptr, ROCRAND_STATUS_TYPE_ERROR);
     generator->place = place;
-    generators.add(generator.get(), generator);
-    *handle = reinterpret_cast<rocrand_generator>(generator.get());
+    *handle = Generators::add(generator);
   });
+}
+
+// A call with no body has its accesses checked, and is not queued.
+void requireRoom(hipStream_t stream, void *output, size_t bytes) {
+  native::enqueue(native::Device::of(stream), stream,
+                  {.name = "rocRAND", .accesses = {native::writes(output, bytes)}, .body = nullptr});
 }
 
 template <class Kind>
@@ -81,6 +64,8 @@ rocrand_status generate(rocrand_generator handle, const Kind &kind, size_t count
   return with(handle, [&](Generator &generator) {
     constexpr size_t addressSpace = size_t(1) << 48;
     require(validParameters && (kind.output || count == 0) && count <= addressSpace / sizeof(*kind.output));
+    require(reinterpret_cast<uintptr_t>(kind.output) % sizeof(*kind.output) == 0);
+    if (generator.place == Place::Device) requireRoom(generator.stream, kind.output, count * sizeof(*kind.output));
     generator.generate(kind, count);
   });
 }
@@ -101,8 +86,7 @@ rocrand_discrete_distribution createDistribution(std::vector<double> weights, un
   const rocrand_discrete_distribution_st table{unsigned(weights.size()), offset,
                                                static_cast<double *>(memory->first.get())};
   memory->second = copyToDevice(&table, sizeof table);
-  distributions.add(memory->second.get(), memory);
-  return static_cast<rocrand_discrete_distribution>(memory->second.get());
+  return Distributions::add(memory, static_cast<rocrand_discrete_distribution>(memory->second.get()));
 }
 
 template <class Word, bool Scrambled> const Word *allDirections() {
@@ -140,7 +124,7 @@ rocrand_status rocrand_create_generator_host_blocking(rocrand_generator *generat
 }
 
 rocrand_status rocrand_destroy_generator(rocrand_generator generator) {
-  return statusOf([&] { require(generators.remove(generator) != nullptr, ROCRAND_STATUS_NOT_CREATED); });
+  return statusOf([&] { require(Generators::remove(generator) != nullptr, ROCRAND_STATUS_NOT_CREATED); });
 }
 
 rocrand_status rocrand_initialize_generator(rocrand_generator generator) {
@@ -265,7 +249,7 @@ rocrand_status rocrand_create_discrete_distribution(const double *weights, unsig
 }
 
 rocrand_status rocrand_destroy_discrete_distribution(rocrand_discrete_distribution distribution) {
-  return statusOf([&] { require(distributions.remove(distribution) != nullptr); });
+  return statusOf([&] { require(Distributions::remove(distribution) != nullptr); });
 }
 
 rocrand_status rocrand_get_direction_vectors32(const unsigned **vectors, rocrand_direction_vector_set set) {

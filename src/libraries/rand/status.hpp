@@ -1,6 +1,8 @@
 // Inside the library a failure is a thrown status, which each API function catches.
 #pragma once
 
+#include "libraries/native/failure.hpp"
+
 #include <new>
 #include <rocrand/rocrand.h>
 
@@ -21,6 +23,8 @@ template <class Body> rocrand_status statusOf(Body body) noexcept {
     return ROCRAND_STATUS_SUCCESS;
   } catch (rocrand_status status) {
     return status;
+  } catch (const hiptide::native::Failure &failure) {
+    return failure.code == hipErrorInvalidValue ? ROCRAND_STATUS_OUT_OF_RANGE : ROCRAND_STATUS_LAUNCH_FAILURE;
   } catch (const std::bad_alloc &) {
     return ROCRAND_STATUS_ALLOCATION_FAILED;
   } catch (...) {
