@@ -2,7 +2,8 @@
 //
 //     ninja -C build bench-fft && build/bench/bench-fft
 //
-// Each time is that of one transform and the wait for it. The two take turns, and the medians are compared.
+// Each time is that of one transform and the wait for it. The two take turns, and the least times are compared.
+// FFTW runs with one thread and with one for each core, and the faster counts.
 #include "libraries/native/call.hpp"
 #include "libraries/native/library.hpp"
 
@@ -63,7 +64,7 @@ void timeHipfft(Problem &problem, Times &times) {
   hipfftDestroy(plan);
 }
 
-void timeFftw(Problem &problem, Times &times) {
+void timeFftw(Problem &problem, unsigned threads, Times &times) {
   static const native::Library fftw(
       {.title = "FFTW", .files = {"libfftw3f_threads.so.3"}, .package = "libfftw3-single3"});
   void (*setLoop)(void *, void *) = fftw.function("fftwf_threads_set_callback");
@@ -77,7 +78,7 @@ void timeFftw(Problem &problem, Times &times) {
   const unsigned flags = planning != nullptr && std::string(planning) == "measure" ? 0 : 1U << 6;
   // hipFFT has made FFTW use the device's workers. This gives it back its own threads.
   setLoop(nullptr, nullptr);
-  setThreads(native::Device::of().threads);
+  setThreads(threads);
   void *plan = makePlan(problem.rank(), problem.lengths.data(), problem.batch, problem.input, nullptr, 1,
                         problem.points(), problem.output, nullptr, 1, problem.points(), HIPFFT_FORWARD, flags);
   require(plan != nullptr, "fftwf_plan_many_dft");
@@ -108,11 +109,6 @@ void timeCufft(Problem &problem, Times &times) {
   destroy(plan);
 }
 
-double medianOf(Times times) {
-  std::ranges::sort(times);
-  return times[times.size() / 2];
-}
-
 void compare(Problem problem, bool isCpu) {
   const size_t bytes = sizeof(hipfftComplex) * problem.points() * problem.batch;
   require(hipMalloc(&problem.input, bytes) == 0 && hipMalloc(&problem.output, bytes) == 0, "hipMalloc");
@@ -120,12 +116,15 @@ void compare(Problem problem, bool isCpu) {
   Times ours, direct;
   for (int round = 0; round < 7; ++round) {
     timeHipfft(problem, ours);
-    (isCpu ? timeFftw : timeCufft)(problem, direct);
+    if (isCpu)
+      for (const unsigned threads : {1U, native::Device::of().threads}) timeFftw(problem, threads, direct);
+    else
+      timeCufft(problem, direct);
   }
   std::string shape;
   for (const int length : problem.lengths) shape += (shape.empty() ? "" : " x ") + std::to_string(length);
-  std::printf("%-18s %6d %12.1f %12.1f %7.0f%%\n", shape.c_str(), problem.batch, medianOf(ours), medianOf(direct),
-              100 * medianOf(direct) / medianOf(ours));
+  std::printf("%-18s %6d %12.1f %12.1f %7.0f%%\n", shape.c_str(), problem.batch, std::ranges::min(ours),
+              std::ranges::min(direct), 100 * std::ranges::min(direct) / std::ranges::min(ours));
   require(hipFree(problem.input) == 0 && hipFree(problem.output) == 0, "hipFree");
 }
 

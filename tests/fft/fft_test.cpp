@@ -164,10 +164,12 @@ TEST(Hipfft, ScaleWorkAreaAndNamedTypes) {
 TEST(Large, EnoughForAllCoresAndForTilesOfColumns) {
   checkRocfft({.type = forward, .lengths = {16}, .batch = 2000});
   checkRocfft({.type = inverse, .lengths = {30, 30, 20}, .isInPlace = true});
-  checkRocfft({.type = forward, .lengths = {17, 32, 35}, .output = {{1, 19, 640}}});
-  checkRocfft({.type = inverse, .lengths = {90, 96}, .batch = 2, .isInPlace = true, .isDouble = true});
-  checkRocfft({.type = realForward, .lengths = {34, 33, 32}, .isInPlace = true});
+  // Tiles for both outer axes, for the middle one and for the last. Some are only partly filled.
+  checkRocfft({.type = forward, .lengths = {17, 33, 35}, .output = {{1, 32, 1088}}});
+  checkRocfft({.type = inverse, .lengths = {32, 36, 8}, .batch = 2, .isInPlace = true, .isDouble = true});
+  checkRocfft({.type = realForward, .lengths = {34, 16, 33}, .isInPlace = true});
   checkRocfft({.type = realInverse, .lengths = {17, 32, 33}, .isDouble = true});
+  checkRocfft({.type = realInverse, .lengths = {62, 40, 8}, .isInPlace = true});
 }
 
 /// A wave's spectrum is known, which lets a transform be too long for the reference.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <bit>
 #include <cstdlib>
 
 namespace hiptide::fft {
@@ -15,6 +16,12 @@ constexpr size_t tileWidthBytes = 4 * cacheLineBytes;
 /// Shorter columns do not repay a call of FFTW each, and the tiles of longer ones leave the cache.
 constexpr size_t shortestColumn = 32;
 constexpr size_t longestColumn = 1 << 15;
+/// Up to this length, FFTW does a power of two in one step, which reads each element once.
+constexpr size_t longestSingleStep = 128;
+/// Elements that are a multiple of this apart can use only a quarter of the cache's sets, or fewer.
+constexpr size_t crowdingBytes = 4 * cacheLineBytes;
+/// In single precision, columns this long gain from tiles whatever their stride.
+constexpr size_t longColumn = 1024;
 
 template <class Part> struct Complex {
   Part real;
@@ -35,8 +42,12 @@ void forEachElement(size_t rows, size_t columns, auto visit) {
 } // namespace
 
 bool ColumnPass::suits(const Layout &layout, unsigned axis) {
-  return layout.strides[0] == 1 && layout.extents[0] * layout.elementBytes() >= tileWidthBytes / 2 &&
-         layout.extents[axis] >= shortestColumn && layout.extents[axis] <= longestColumn;
+  const size_t length = layout.extents[axis];
+  if (layout.strides[0] != 1 || layout.extents[0] * layout.elementBytes() < tileWidthBytes / 2) return false;
+  if (length < shortestColumn || length > longestColumn) return false;
+  if (std::has_single_bit(length) && length <= longestSingleStep) return false;
+  if (length >= longColumn && layout.partBytes == sizeof(float)) return true;
+  return layout.strides[axis] * layout.elementBytes() % crowdingBytes == 0;
 }
 
 ColumnPass::ColumnPass(const Layout &layout, unsigned axis, bool isInverse, unsigned threads,
@@ -44,7 +55,7 @@ ColumnPass::ColumnPass(const Layout &layout, unsigned axis, bool isInverse, unsi
     : layout(layout), axis(axis), threads(threads), device(device),
       oneColumn(Transform::dense(isInverse ? Kind::Inverse : Kind::Forward, layout.partBytes == sizeof(double), 1,
                                  {layout.extents[axis], 1, 1, 1}, false),
-                1, 1, device) {
+                AxisSet(), 1, device) {
   require(static_cast<bool>(oneColumn), internalError);
 }
 

@@ -1,4 +1,4 @@
-// FFTW, for the CPU device. It does a transform whole, or else only the rows, with a `ColumnPass` for each other axis.
+// FFTW, for the CPU device. One plan does all axes but those that are faster with a `ColumnPass`.
 #include "libraries/fft/column_pass.hpp"
 #include "libraries/fft/engine.hpp"
 
@@ -21,23 +21,22 @@ unsigned threadsFor(const Transform &transform, const native::Device &device) {
   return static_cast<unsigned>(std::clamp<size_t>(spectrumOf(transform).count() / numbersPerThread, 1, device.threads));
 }
 
-std::vector<ColumnPass> columnPassesFor(const Transform &transform, const native::Device &device) {
+AxisSet tiledAxesOf(const Transform &transform) {
   const Layout &spectrum = spectrumOf(transform);
-  if (spectrum.count() / spectrum.extents[batchAxis] < fewestNumbersForTiles) return {};
-  for (unsigned axis = 1; axis < transform.rank; ++axis)
-    if (!ColumnPass::suits(spectrum, axis)) return {};
-  const bool isInverse = transform.kind == Kind::Inverse || transform.kind == Kind::RealInverse;
-  std::vector<ColumnPass> passes;
-  for (unsigned axis = 1; axis < transform.rank; ++axis)
-    passes.emplace_back(spectrum, axis, isInverse, threadsFor(transform, device), device);
-  return passes;
+  AxisSet tiled;
+  if (spectrum.count() / spectrum.extents[batchAxis] >= fewestNumbersForTiles)
+    for (unsigned axis = 1; axis < transform.rank; ++axis) tiled[axis] = ColumnPass::suits(spectrum, axis);
+  return tiled;
 }
 
 class FftwPlan final : public NativePlan {
 public:
-  FftwPlan(const Transform &transform, const native::Device &device)
-      : transform(transform), columns(columnPassesFor(transform, device)),
-        rest(transform, columns.empty() ? transform.rank : 1, threadsFor(transform, device), device) {}
+  FftwPlan(const Transform &transform, AxisSet tiled, unsigned threads, const native::Device &device)
+      : transform(transform), rest(transform, tiled, threads, device) {
+    const bool isInverse = transform.kind == Kind::Inverse || transform.kind == Kind::RealInverse;
+    for (unsigned axis = 1; axis < transform.rank; ++axis)
+      if (tiled[axis]) columns.emplace_back(spectrumOf(transform), axis, isInverse, threads, device);
+  }
 
   [[nodiscard]] bool isPossible() const { return static_cast<bool>(rest); }
   [[nodiscard]] bool serves(const Transform &wanted) const override { return wanted == transform; }
@@ -52,12 +51,12 @@ public:
 
 private:
   const Transform transform;
-  const std::vector<ColumnPass> columns;
   const FftwPass rest;
+  std::vector<ColumnPass> columns;
 };
 
 std::shared_ptr<NativePlan> plan(const Transform &transform, const native::Device &device) {
-  auto made = std::make_shared<FftwPlan>(transform, device);
+  auto made = std::make_shared<FftwPlan>(transform, tiledAxesOf(transform), threadsFor(transform, device), device);
   return made->isPossible() ? made : nullptr;
 }
 

@@ -91,17 +91,16 @@ std::unique_ptr<void, void (*)(void *)> arrayForPlanning(size_t bytes, unsigned 
   return {start, std::free};
 }
 
-void *callPlanner(const Fftw &fftw, const Transform &transform, unsigned rank) {
-  // The slowest-varying first, so the loops come before the axes to transform.
-  std::array<Dimension, batchAxis + 1> dimensions{};
-  for (unsigned axis = 0; axis <= batchAxis; ++axis)
-    dimensions[batchAxis - axis] = {static_cast<ptrdiff_t>(transform.lengths()[axis]),
-                                    static_cast<ptrdiff_t>(transform.input.strides[axis]),
-                                    static_cast<ptrdiff_t>(transform.output.strides[axis])};
-  const int axisCount = static_cast<int>(rank);
-  const int loopCount = static_cast<int>(dimensions.size() - rank);
-  const Dimension *loops = dimensions.data();
-  const Dimension *axes = loops + loopCount;
+void *callPlanner(const Fftw &fftw, const Transform &transform, AxisSet skipped) {
+  // The slowest-varying first.
+  std::vector<Dimension> axes, loops;
+  for (unsigned axis = batchAxis + 1; axis-- > 0;)
+    (axis < transform.rank && !skipped[axis] ? axes : loops)
+        .push_back({static_cast<ptrdiff_t>(transform.lengths()[axis]),
+                    static_cast<ptrdiff_t>(transform.input.strides[axis]),
+                    static_cast<ptrdiff_t>(transform.output.strides[axis])});
+  const int axisCount = static_cast<int>(axes.size());
+  const int loopCount = static_cast<int>(loops.size());
 
   const unsigned flags = plannerFlags();
   const size_t bytes = std::max(transform.input.spanBytes(), transform.output.spanBytes());
@@ -109,15 +108,15 @@ void *callPlanner(const Fftw &fftw, const Transform &transform, unsigned rank) {
   const auto other = arrayForPlanning(transform.isInPlace ? 0 : bytes, flags);
   void *output = transform.isInPlace ? input.get() : other.get();
   if (!transform.isReal())
-    return fftw.planComplex(axisCount, axes, loopCount, loops, input.get(), output,
+    return fftw.planComplex(axisCount, axes.data(), loopCount, loops.data(), input.get(), output,
                             transform.kind == Kind::Forward ? -1 : 1, flags);
   const auto planner = transform.kind == Kind::RealForward ? fftw.planRealForward : fftw.planRealInverse;
-  return planner(axisCount, axes, loopCount, loops, input.get(), output, flags);
+  return planner(axisCount, axes.data(), loopCount, loops.data(), input.get(), output, flags);
 }
 
 } // namespace
 
-FftwPass::FftwPass(const Transform &transform, unsigned rank, unsigned threads, const native::Device &device) {
+FftwPass::FftwPass(const Transform &transform, AxisSet skipped, unsigned threads, const native::Device &device) {
   const Fftw &fftw = Fftw::of(transform);
   // All CPU devices share their workers.
   static native::Device workers = device;
@@ -134,7 +133,7 @@ FftwPass::FftwPass(const Transform &transform, unsigned rank, unsigned threads, 
     int count = fftw.plannerThreads();
   } const restorer{fftw};
   fftw.setPlannerThreads(static_cast<int>(threads));
-  plan = {callPlanner(fftw, transform, rank), fftw.destroy};
+  plan = {callPlanner(fftw, transform, skipped), fftw.destroy};
   execute = transform.kind == Kind::RealForward   ? fftw.executeRealForward
             : transform.kind == Kind::RealInverse ? fftw.executeRealInverse
                                                   : fftw.executeComplex;

@@ -4,14 +4,17 @@
 #include "libraries/fft/transform.hpp"
 #include "libraries/native/call.hpp"
 
+#include <bitset>
 #include <memory>
 
 namespace hiptide::fft {
 
+using AxisSet = std::bitset<maxRank>;
+
 class FftwPass {
 public:
-  /// Transforms only the first `rank` axes, and loops over the rest.
-  FftwPass(const Transform &transform, unsigned rank, unsigned threads, const native::Device &device);
+  /// It only loops over the `skipped` axes, which do not include the first.
+  FftwPass(const Transform &transform, AxisSet skipped, unsigned threads, const native::Device &device);
 
   static bool isAligned(const Transform &transform, void *start);
 
