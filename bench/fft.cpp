@@ -2,8 +2,8 @@
 //
 //     ninja -C build bench-fft && build/bench/bench-fft
 //
-// Each time is that of one transform and the wait for it. The two take turns, and the least times are compared.
-// FFTW runs with one thread and with one for each core, and the faster counts.
+// Each time is that of one transform and the wait for it. The two take turns, and their lower quartiles are
+// compared. FFTW runs with one thread and with one for each core, and the faster counts.
 #include "libraries/native/call.hpp"
 #include "libraries/native/library.hpp"
 
@@ -109,22 +109,30 @@ void timeCufft(Problem &problem, Times &times) {
   destroy(plan);
 }
 
+double quartileOf(Times times) {
+  std::ranges::sort(times);
+  return times[times.size() / 4];
+}
+
 void compare(Problem problem, bool isCpu) {
   const size_t bytes = sizeof(hipfftComplex) * problem.points() * problem.batch;
   require(hipMalloc(&problem.input, bytes) == 0 && hipMalloc(&problem.output, bytes) == 0, "hipMalloc");
   require(hipMemset(problem.input, 0x3c, bytes) == 0 && hipDeviceSynchronize() == 0, "hipMemset");
-  Times ours, direct;
-  for (int round = 0; round < 7; ++round) {
+  Times ours, direct, withOneThread;
+  for (int round = 0; round < (isCpu ? 15 : 7); ++round) {
     timeHipfft(problem, ours);
-    if (isCpu)
-      for (const unsigned threads : {1U, native::Device::of().threads}) timeFftw(problem, threads, direct);
-    else
+    if (isCpu) {
+      timeFftw(problem, native::Device::of().threads, direct);
+      timeFftw(problem, 1, withOneThread);
+    } else {
       timeCufft(problem, direct);
+    }
   }
+  const double theirs = std::min(quartileOf(direct), quartileOf(isCpu ? withOneThread : direct));
   std::string shape;
   for (const int length : problem.lengths) shape += (shape.empty() ? "" : " x ") + std::to_string(length);
-  std::printf("%-18s %6d %12.1f %12.1f %7.0f%%\n", shape.c_str(), problem.batch, std::ranges::min(ours),
-              std::ranges::min(direct), 100 * std::ranges::min(direct) / std::ranges::min(ours));
+  std::printf("%-18s %6d %12.1f %12.1f %7.0f%%\n", shape.c_str(), problem.batch, quartileOf(ours), theirs,
+              100 * theirs / quartileOf(ours));
   require(hipFree(problem.input) == 0 && hipFree(problem.output) == 0, "hipFree");
 }
 

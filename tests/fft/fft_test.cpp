@@ -2,9 +2,11 @@
 #include "fft/trial.hpp"
 
 #include <hipfft/hipfftXt.h>
+#include <hiptide/native_call.h>
 
 #include <climits>
 #include <deque>
+#include <filesystem>
 #include <thread>
 
 using testing::PrintToString;
@@ -161,8 +163,18 @@ TEST(Hipfft, ScaleWorkAreaAndNamedTypes) {
   OK(hipFree(workArea));
 }
 
-TEST(Large, EnoughForAllCoresAndForTilesOfColumns) {
+TEST(Large, FftwStartsNoThreadsOfItsOwn) {
+  hiptideNativeDevice device{};
+  OK(hiptideGetNativeDevice(nullptr, &device));
+  if (device.isCpu == 0) GTEST_SKIP() << "FFTW serves only the CPU";
+  const auto threadCount = [] { return std::distance(std::filesystem::directory_iterator("/proc/self/task"), {}); };
+  checkRocfft({.type = forward, .lengths = {16}});
+  const auto before = threadCount();
   checkRocfft({.type = forward, .lengths = {16}, .batch = 2000});
+  EXPECT_EQ(threadCount(), before);
+}
+
+TEST(Large, EnoughForAllCoresAndForTilesOfColumns) {
   checkRocfft({.type = inverse, .lengths = {30, 30, 20}, .isInPlace = true});
   // Tiles for both outer axes, for the middle one and for the last. Some are only partly filled.
   checkRocfft({.type = forward, .lengths = {17, 33, 35}, .output = {{1, 32, 1088}}});
