@@ -6,4 +6,7 @@ set(split_job COMMAND ${CMAKE_CURRENT_BINARY_DIR}/bin/split_job_example)
 hiptide_register_test(split_job_example ${split_job} ENVIRONMENT HIPTIDE_DEVICES=cpu:2)
 hiptide_register_test(split_job_example ${split_job} ENVIRONMENT HIPTIDE_DEVICES=gpu,cpu GPU_ONLY)
 
+hiptide_add_hip_program(topk_example SOURCES topk.hip)
+hiptide_register_test(topk_example COMMAND ${CMAKE_CURRENT_BINARY_DIR}/bin/topk_example GPU)
+
 add_subdirectory(mpi_heat)

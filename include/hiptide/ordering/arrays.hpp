@@ -1,0 +1,118 @@
+// How kernels read rows and write results. `Tie` is the type of the given indices, or `void` if there are none.
+#pragma once
+
+#include <hiptide/ordering/rank.hpp>
+
+#include <cstddef>
+
+namespace hiptide::HIPTIDE_ORDERING {
+
+template <class Tie> inline constexpr int tieWords = sizeof(Tie) / sizeof(int);
+template <> inline constexpr int tieWords<void> = 0;
+
+template <class T, class Tie> inline constexpr int rankWords = Format<T>::words + tieWords<Tie> + 1;
+template <class T, class Tie> using RankOf = Rank<rankWords<T, Tie>>;
+/// A rank without its position.
+template <class T, class Tie> using ScoreOf = Rank<rankWords<T, Tie> - 1>;
+
+HIPTIDE_DEVICE size_t startOfRow(size_t row, unsigned length, size_t inner) {
+  if (__builtin_expect(inner == 1, true)) return row * length;
+  return row / inner * length * inner + row % inner;
+}
+
+/// Rows of elements, each `inner` elements from the one before.
+template <class T, class Tie> struct Array {
+  using Bits = typename Format<T>::Bits;
+
+  const Bits *values;
+  const Tie *ties;
+  size_t inner;
+  unsigned length;
+  int flip;
+
+  /// The same array, starting at one of its rows.
+  [[nodiscard]] HIPTIDE_DEVICE Array from(size_t row) const {
+    Array moved = *this;
+    const size_t start = startOfRow(row, length, inner);
+    moved.values += start;
+    if constexpr (tieWords<Tie> != 0) moved.ties += start;
+    return moved;
+  }
+
+  [[nodiscard]] HIPTIDE_DEVICE ScoreOf<T, Tie> scoreOf(Bits bits, [[maybe_unused]] size_t offset) const {
+    ScoreOf<T, Tie> score;
+    Format<T>::encode(bits, flip, score.word);
+    if constexpr (tieWords<Tie> != 0) Format<Tie>::encode(ties[offset], -1, score.word + Format<T>::words);
+    return score;
+  }
+  [[nodiscard]] HIPTIDE_DEVICE ScoreOf<T, Tie> scoreAt(size_t offset) const { return scoreOf(values[offset], offset); }
+  [[nodiscard]] HIPTIDE_DEVICE RankOf<T, Tie> rankAt(unsigned position) const {
+    return scoreAt(position * inner).at(position);
+  }
+};
+
+/// What goes out beside each value: its position, or what another array holds at that position.
+struct Companions {
+  const void *source; ///< Null for positions.
+  void *target;       ///< Null if they are left out.
+  unsigned unitBytes; ///< 1, 2, 4 or 8.
+  unsigned units;     ///< In each companion.
+
+  HIPTIDE_DEVICE void write(size_t to, size_t from, unsigned position) const {
+    if (source == nullptr) {
+      if (unitBytes == 4) static_cast<uint32_t *>(target)[to] = position;
+      if (unitBytes == 8) static_cast<uint64_t *>(target)[to] = position;
+      return;
+    }
+    if (unitBytes == 1) copy<uint8_t>(to, from);
+    if (unitBytes == 2) copy<uint16_t>(to, from);
+    if (unitBytes == 4) copy<uint32_t>(to, from);
+    if (unitBytes == 8) copy<uint64_t>(to, from);
+  }
+
+private:
+  template <class Unit> HIPTIDE_DEVICE void copy(size_t to, size_t from) const {
+#pragma nounroll
+    for (unsigned unit = 0; unit < units; ++unit)
+      static_cast<Unit *>(target)[to * units + unit] = static_cast<const Unit *>(source)[from * units + unit];
+  }
+};
+
+/// Where rows of results go: the caller's outputs, or the workspace.
+template <class T> struct Results {
+  using Bits = typename Format<T>::Bits;
+
+  Bits *values; ///< Null if they are left out.
+  Companions companions;
+  size_t inner;
+  unsigned length;
+
+  /// Writes the element that was at `position` of its row of `input`. `*value` is read only if it is wanted.
+  template <class Tie>
+  HIPTIDE_DEVICE void write(const Array<T, Tie> &input, size_t row, unsigned place, unsigned position,
+                            const Bits *value) const {
+    const size_t start = startOfRow(row, length, inner);
+    // Said apart, since a CPU then stores whole vectors.
+    if (inner == 1 && companions.source == nullptr) {
+      if (values != nullptr) values[start + place] = *value;
+      if (companions.target != nullptr)
+        Companions{nullptr, companions.target, companions.unitBytes, 1}.write(start + place, 0, position);
+      return;
+    }
+    const size_t to = start + place * inner;
+    if (values != nullptr) values[to] = *value;
+    if (companions.target != nullptr)
+      companions.write(to, startOfRow(row, input.length, input.inner) + position * input.inner, position);
+  }
+};
+
+/// A launch gives each row the same number of blocks, and may cover only some of the rows.
+struct Share {
+  size_t firstRow;
+  unsigned blocksPerRow;
+
+  [[nodiscard]] HIPTIDE_DEVICE size_t row() const { return firstRow + blockIdx.x / blocksPerRow; }
+  [[nodiscard]] HIPTIDE_DEVICE unsigned part() const { return blockIdx.x % blocksPerRow; }
+};
+
+} // namespace hiptide::HIPTIDE_ORDERING

@@ -1,0 +1,219 @@
+// One block finds the k best of a row, where k fits in LDS.
+//
+// The k best elements lie in the k groups with the best maxima, whatever the data. So a long row comes with levels of
+// group maxima, each 32 times shorter than the one below, and the block walks down them. At each level it looks only
+// into the groups that it kept from the level above:
+//
+//     2^26 elements, k = 100:    2048 maxima  ->  3200 maxima  ->  3200 maxima  ->  3200 elements  ->  sort about 100
+//
+// At each level it needs a floor: a rank that at least k candidates reach, and few enough to fit in LDS. The floor of
+// the level above is reached by k, and seldom by many more. Otherwise a histogram of the candidates raises it, and then
+// a histogram of one bin, and so on. Each of those settles at least 7 bits of a rank, which bounds the cost.
+#pragma once
+
+#include <hiptide/ordering/block_sort.hpp>
+#include <hiptide/ordering/candidates.hpp>
+
+namespace hiptide::HIPTIDE_ORDERING {
+
+inline constexpr unsigned binsPerWorkItem = 4;
+
+template <class T, class Tie> class Selection {
+  static constexpr int words = rankWords<T, Tie>;
+  using Ranked = Rank<words>;
+
+public:
+  /// What the waves tell each other.
+  struct Shared {
+    unsigned collected;
+    Ranked least, greatest; ///< Of each word by itself.
+    unsigned waveTotals[maxBlockSize / waveSize];
+    unsigned bin, before, through;
+  };
+
+  HIPTIDE_DEVICE Selection(Shared &shared, unsigned k, unsigned capacity)
+      : shared(shared), k(k), capacity(capacity), floor(Ranked::worst()) {}
+
+  /// Lists the positions of the k best candidates and of some more in LDS, in any order. Gives their number.
+  HIPTIDE_DEVICE unsigned keepBest(const Candidates<T, Tie> &candidates, unsigned list) {
+    const unsigned fewEnough = lesser(k + k / 4 + 8, capacity);
+    bool mayFit = candidates.areListed || candidates.row.length <= fewEnough;
+    Ranked ceiling = Ranked::filled(INT_MAX);
+    unsigned aboveCeiling = 0;
+    while (true) {
+      if (mayFit)
+        if (const unsigned count = collect(candidates, list); count <= capacity) return count;
+      mayFit = narrow(candidates, ceiling, aboveCeiling) <= fewEnough;
+    }
+  }
+
+  /// Turns the floor for groups into one for their members.
+  HIPTIDE_DEVICE void descend() {
+    const unsigned group = lesser(floor.position(), INT_MAX / groupSize);
+    floor.word[words - 1] = static_cast<int>(~(group * groupSize + groupSize - 1));
+  }
+
+private:
+  /// Counts the candidates that reach the floor, and lists them if all fit.
+  [[nodiscard]] HIPTIDE_DEVICE unsigned collect(const Candidates<T, Tie> &candidates, unsigned list) const {
+    if (isLoneWave()) return collectAlone(candidates, list);
+    if (threadIdx.x == 0) shared.collected = 0;
+    syncBlock();
+    candidates.forEachBatch([&](const auto &batch) {
+      bool reach[membersPerLane];
+      unsigned count = 0;
+#pragma unroll
+      for (unsigned member = 0; member < membersPerLane; ++member)
+        count += reach[member] = batch.exist[member] & !floor.beats(batch.ranks[member]);
+      if (count == 0) return;
+      unsigned place = atomicAdd(&shared.collected, count);
+      if (place + count > capacity) return;
+#pragma unroll
+      for (unsigned member = 0; member < membersPerLane; ++member)
+        if (reach[member]) dynamicLds()[list + place++] = static_cast<int>(batch.ranks[member].position());
+    });
+    syncBlock();
+    const unsigned count = shared.collected;
+    syncBlock();
+    return count;
+  }
+
+  /// Takes the few that reach the floor one at a time, which spares a CPU the atomics and scatters.
+  [[nodiscard]] HIPTIDE_DEVICE unsigned collectAlone(const Candidates<T, Tie> &candidates, unsigned list) const {
+    unsigned count = 0;
+    candidates.forEach([&](const Ranked &rank, bool exists) {
+      uint64_t lanes = __ballot(exists & !floor.beats(rank));
+      unsigned place = count;
+      count += __builtin_popcountll(lanes);
+      if (count > capacity) return;
+      for (; lanes != 0; lanes &= lanes - 1)
+        dynamicLds()[list + place++] = __shfl(static_cast<int>(rank.position()), __builtin_ctzll(lanes));
+    });
+    syncBlock();
+    return count;
+  }
+
+  /// The k-th best lies between the floor and the ceiling. Brings them closer, and gives how many reach the new floor.
+  HIPTIDE_DEVICE unsigned narrow(const Candidates<T, Tie> &candidates, Ranked &ceiling, unsigned &aboveCeiling) {
+    const auto isOpen = [&](const Ranked &rank, bool exists) {
+      const bool isBelow = floor.beats(rank), isAbove = rank.beats(ceiling);
+      return exists & !isBelow & !isAbove;
+    };
+    const unsigned binCount = binsPerWorkItem * blockDim.x;
+    int *bins = dynamicLds() + words * capacity;
+#pragma unroll
+    for (unsigned bin = 0; bin < binsPerWorkItem; ++bin) bins[bin * blockDim.x + threadIdx.x] = 0;
+    measure(candidates, isOpen);
+
+    // The bins divide the range of the first word in which the open candidates differ, from the top down.
+    const Ranked least = shared.least, greatest = shared.greatest;
+    int split = words - 1;
+#pragma unroll
+    for (int index = words - 2; index >= 0; --index) split = least.word[index] != greatest.word[index] ? index : split;
+    const auto splitWordOf = [&](const Ranked &rank) {
+      unsigned word = rank.word[0];
+#pragma unroll
+      for (int index = 1; index < words; ++index) word = index == split ? rank.word[index] : word;
+      return word;
+    };
+    const unsigned top = splitWordOf(greatest), range = top - splitWordOf(least);
+    const unsigned shift = bitWidth(range / binCount);
+    candidates.forEach([&](const Ranked &rank, bool exists) {
+      if (isOpen(rank, exists)) atomicAdd(&bins[(top - splitWordOf(rank)) >> shift], 1);
+    });
+    syncBlock();
+    findBin(bins, k - aboveCeiling);
+
+    const auto bound = [&](unsigned belowTop, int rest) {
+      Ranked rank;
+#pragma unroll
+      for (int index = 0; index < words; ++index)
+        rank.word[index] = index < split ? least.word[index] : index == split ? static_cast<int>(top - belowTop) : rest;
+      return rank;
+    };
+    ceiling = worse(ceiling, bound(shared.bin << shift, INT_MAX));
+    floor = better(floor, bound(lesser(((shared.bin + 1) << shift) - 1, range), INT_MIN));
+    const unsigned reaching = aboveCeiling + shared.through;
+    aboveCeiling += shared.before;
+    return reaching;
+  }
+
+  /// Sets `least` and `greatest`.
+  template <class IsOpen> HIPTIDE_DEVICE void measure(const Candidates<T, Tie> &candidates, IsOpen isOpen) const {
+    Ranked least = Ranked::filled(INT_MAX), greatest = Ranked::worst();
+    if (threadIdx.x == 0) shared.least = least, shared.greatest = greatest;
+    syncBlock();
+    candidates.forEach([&](const Ranked &rank, bool exists) {
+      const bool counts = isOpen(rank, exists);
+#pragma unroll
+      for (int index = 0; index < words; ++index) {
+        least.word[index] = min(least.word[index], counts ? rank.word[index] : INT_MAX);
+        greatest.word[index] = max(greatest.word[index], counts ? rank.word[index] : INT_MIN);
+      }
+    });
+#pragma unroll
+    for (int index = 0; index < words; ++index) {
+      atomicMin(&shared.least.word[index], least.word[index]);
+      atomicMax(&shared.greatest.word[index], greatest.word[index]);
+    }
+    syncBlock();
+  }
+
+  /// Sets the `bin` in which the running total reaches `wanted`, and the totals `before` and `through` it.
+  HIPTIDE_DEVICE void findBin(const int *bins, unsigned wanted) const {
+    const unsigned first = threadIdx.x * binsPerWorkItem;
+    unsigned own = 0;
+#pragma unroll
+    for (unsigned bin = 0; bin < binsPerWorkItem; ++bin) own += bins[first + bin];
+    unsigned through = own;
+#pragma unroll
+    for (unsigned distance = 1; distance < waveSize; distance *= 2) {
+      const unsigned below = __shfl(through, static_cast<int>((laneIndex() - distance) % waveSize));
+      through += laneIndex() >= distance ? below : 0;
+    }
+    if (!isLoneWave()) {
+      if (laneIndex() == waveSize - 1) shared.waveTotals[waveIndex()] = through;
+      syncBlock();
+      for (unsigned wave = 0; wave < waveCount(); ++wave) through += wave < waveIndex() ? shared.waveTotals[wave] : 0;
+    }
+    if (const uint64_t owner = __ballot(through - own < wanted && wanted <= through); owner != 0) {
+      const int lane = __builtin_ctzll(owner);
+      unsigned bin = __shfl(first, lane), before = __shfl(through - own, lane);
+      while (before + bins[bin] < wanted) before += bins[bin++];
+      shared.bin = bin;
+      shared.before = before;
+      shared.through = before + bins[bin];
+    }
+    syncBlock();
+  }
+
+  Shared &shared;
+  unsigned k, capacity;
+  Ranked floor;
+};
+
+/// Needs `rankWords * capacity + binsPerWorkItem * blockDim.x` words of LDS.
+template <class T, class Tie>
+__global__ void selectBest(Share share, Levels<T, Tie> levels, unsigned capacity, Results<T> results) {
+  constexpr int words = rankWords<T, Tie>;
+  __shared__ typename Selection<T, Tie>::Shared shared;
+  const size_t row = share.firstRow + blockIdx.x;
+  const unsigned k = results.length;
+
+  // The levels take turns with two lists. The input's list is where the sort keeps its positions.
+  const auto listOf = [&](unsigned level) { return level % 2 == 0 ? (words - 1) * capacity : 0; };
+  Selection<T, Tie> selection(shared, k, capacity);
+  unsigned count = divideUp(levels.lengthOf(levels.top), groupSize);
+  for (unsigned level = levels.top + 1; level-- > 0; selection.descend())
+    count = selection.keepBest({levels.rowOf(level, row), count, level < levels.top, listOf(level + 1)}, listOf(level));
+
+  const Array<T, Tie> input = levels.input.from(row);
+  const BlockSort<words> kept(capacity, count);
+  kept.fill([&](unsigned place) { return input.rankAt(dynamicLds()[listOf(0) + place]); });
+  kept.sort();
+  kept.forBest(k, [&](unsigned place, unsigned position) {
+    results.write(input, row, place, position, input.values + position * input.inner);
+  });
+}
+
+} // namespace hiptide::HIPTIDE_ORDERING

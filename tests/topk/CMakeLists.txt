@@ -1,0 +1,13 @@
+# libstdc++ 12 calls a deprecated function in std::stable_sort.
+set(options -Wno-deprecated-declarations)
+
+hiptide_add_hip_test(topk GPU SOURCES calls_test.hip strategies_test.hip types_test.hip OPTIONS ${options})
+hiptide_add_hip_test(topk-wave32 GPU SOURCES strategies_test.hip OPTIONS ${options} --offload-arch=gfx1030)
+
+set(counted -Wl,--wrap=hipMalloc,--wrap=hipMallocAsync,--wrap=hipMallocManaged,--wrap=hipHostMalloc)
+foreach(level O0 O3)
+  hiptide_add_hip_test(topk-outputs-${level} GPU SOURCES outputs_test.hip OPTIONS ${options} -${level} LIBRARIES ${counted})
+endforeach()
+
+hiptide_register_test(check.topk COMMAND hiptide check ${CMAKE_CURRENT_BINARY_DIR}/bin/topk
+                      ARGUMENTS --gtest_filter=Strategies.AWave*:Strategies.Several*:Strategies.Levels*:Strategies.Merges*)

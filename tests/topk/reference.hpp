@@ -1,0 +1,173 @@
+// Inputs, a stable sort on the host, and the comparison of a call's results with it.
+#pragma once
+
+#include "language/device.hpp"
+
+#include <hiptide/sort.hpp>
+#include <hiptide/topk.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+#include <optional>
+#include <random>
+
+namespace hiptide::test {
+
+template <class T> using BitsOf = typename ordering::Format<T>::Bits;
+
+enum class Pattern { AnyBits, Ascending, Descending, Constant, FewValues, Specials, Clustered, InFewLanes };
+inline constexpr Pattern allPatterns[] = {Pattern::AnyBits,   Pattern::Ascending, Pattern::Descending,
+                                          Pattern::Constant,  Pattern::FewValues, Pattern::Specials,
+                                          Pattern::Clustered, Pattern::InFewLanes};
+
+template <class T> std::vector<T> makeInput(Pattern pattern, size_t count) {
+  using Bits = BitsOf<T>;
+  constexpr Bits sign = Bits{1} << (8 * sizeof(T) - 1), infinity = ordering::infinityBits<T>;
+  // Zeros, infinities, NaNs and the least subnormals; or the ends of an integer's range.
+  constexpr Bits specials[] = {0, 1, infinity, infinity + 1, sign - 1};
+  std::mt19937_64 random(count);
+  std::vector<T> input(count);
+  for (size_t index = 0; index < count; ++index) {
+    const uint64_t draw = random();
+    uint64_t bits = draw;
+    switch (pattern) {
+    case Pattern::AnyBits: break;
+    case Pattern::Ascending: bits = index; break;
+    case Pattern::Descending: bits = count - index; break;
+    case Pattern::Constant: bits = 42; break;
+    case Pattern::FewValues: bits = draw % 3 * (sign / 2); break;
+    case Pattern::Specials: bits = specials[draw % 5] | (draw & sign); break;
+    // Ever more values in ever smaller ranges, so that no one histogram can tell them apart.
+    case Pattern::Clustered:
+      bits = (draw >> 8) % sign >> std::min<int>(std::bit_width(draw % 256) * sizeof(T), 63);
+      break;
+    // Rising, in so few lanes that the k-th best lane says little about the k-th best element.
+    case Pattern::InFewLanes: bits = index % 32 < 7 ? index + 100 : draw % 100; break;
+    }
+    input[index] = std::bit_cast<T>(static_cast<Bits>(bits));
+  }
+  return input;
+}
+
+template <class T> bool isLess(T a, T b) {
+  if constexpr (std::is_integral_v<T>) {
+    return a < b;
+  } else {
+    using Wide = std::conditional_t<sizeof(T) == 8, double, float>;
+    const auto x = static_cast<Wide>(a), y = static_cast<Wide>(b);
+    return !std::isnan(x) && (std::isnan(y) || x < y);
+  }
+}
+
+/// For each element of the output, the offset in the input that it must come from.
+template <class T, class Index = int>
+std::vector<size_t> stableSources(const std::vector<T> &input, Rows rows, size_t k, bool largest,
+                                  const std::vector<Index> &ties = {}) {
+  std::vector<size_t> sources(rows.outer * k * rows.inner), order(rows.length);
+  for (size_t outer = 0; outer < rows.outer; ++outer) {
+    for (size_t inner = 0; inner < rows.inner; ++inner) {
+      for (size_t position = 0; position < rows.length; ++position)
+        order[position] = (outer * rows.length + position) * rows.inner + inner;
+      if (!ties.empty())
+        std::stable_sort(order.begin(), order.end(), [&](size_t a, size_t b) { return ties[a] < ties[b]; });
+      std::stable_sort(order.begin(), order.end(), [&](size_t a, size_t b) {
+        return largest ? isLess(input[b], input[a]) : isLess(input[a], input[b]);
+      });
+      for (size_t place = 0; place < k; ++place) sources[(outer * k + place) * rows.inner + inner] = order[place];
+    }
+  }
+  return sources;
+}
+
+/// Device memory of a known filling, with a margin on both sides.
+template <class Element> class Guarded {
+public:
+  explicit Guarded(size_t count) : memory(std::vector<unsigned char>(count * sizeof(Element) + 2 * margin, filling)) {}
+
+  [[nodiscard]] Element *get() const { return reinterpret_cast<Element *>(memory.get() + margin); }
+
+  /// Also checks the margins.
+  [[nodiscard]] std::vector<Element> read() const {
+    const std::vector<unsigned char> bytes = memory.read();
+    EXPECT_EQ(std::count(bytes.begin(), bytes.begin() + margin, filling), margin);
+    EXPECT_EQ(std::count(bytes.end() - margin, bytes.end(), filling), margin);
+    const auto *first = reinterpret_cast<const Element *>(bytes.data() + margin);
+    return {first, first + (bytes.size() - 2 * margin) / sizeof(Element)};
+  }
+
+  [[nodiscard]] bool isUntouched() const {
+    const std::vector<unsigned char> bytes = memory.read();
+    return std::all_of(bytes.begin(), bytes.end(), [](unsigned char byte) { return byte == filling; });
+  }
+
+private:
+  static constexpr ptrdiff_t margin = 256;
+  static constexpr unsigned char filling = 0xa5;
+  DeviceArray<unsigned char> memory;
+};
+
+enum class Outputs { Values, Indices, Both };
+inline constexpr Outputs allOutputs[] = {Outputs::Values, Outputs::Indices, Outputs::Both};
+
+struct Case {
+  Rows rows;
+  size_t k = 0;
+  Pattern pattern = Pattern::AnyBits;
+  bool largest = true;
+  Outputs outputs = Outputs::Both;
+  std::optional<ordering::Tuning> tuning = std::nullopt; ///< If none, the device's own.
+};
+
+/// With `ties`, those are the input indices.
+template <class T, class Index = int, bool WithTies = false>
+void expectTopK(const Case &test, const std::vector<Index> &ties = {}) {
+  const Rows rows = test.rows;
+  SCOPED_TRACE(testing::Message() << rows.outer << " x " << rows.length << " x " << rows.inner << ", k = " << test.k
+                                  << ", pattern " << static_cast<int>(test.pattern) << ", largest " << test.largest
+                                  << ", outputs " << static_cast<int>(test.outputs));
+  const std::vector<T> input = makeInput<T>(test.pattern, rows.outer * rows.length * rows.inner);
+  const std::vector<size_t> sources = stableSources(input, rows, test.k, test.largest, ties);
+  const DeviceArray<T> deviceInput(input);
+  const DeviceArray<Index> deviceTies(ties);
+  const Guarded<T> values(sources.size());
+  const Guarded<Index> indices(sources.size());
+  const TopK<T, Index> call{.input = deviceInput.get(),
+                            .rows = rows,
+                            .k = test.k,
+                            .values = test.outputs != Outputs::Indices ? values.get() : nullptr,
+                            .indices = test.outputs != Outputs::Values ? indices.get() : nullptr,
+                            .inputIndices = WithTies ? deviceTies.get() : nullptr,
+                            .largest = test.largest};
+
+  using Tie = std::conditional_t<WithTies, Index, void>;
+  const ordering::Job<T> job = ordering::jobOf(call);
+  size_t bytes = 0;
+  ASSERT_EQ(ordering::measure<Tie>(job, &bytes, test.tuning.value_or(ordering::Tuning())), hipSuccess);
+  const Guarded<char> workspace(bytes);
+  ASSERT_EQ(ordering::run<Tie>(job, workspace.get(), bytes, nullptr, test.tuning ? &*test.tuning : nullptr),
+            hipSuccess);
+  finish();
+  EXPECT_EQ(workspace.read().size(), bytes);
+
+  const std::vector<T> gotValues = values.read();
+  const std::vector<Index> gotIndices = indices.read();
+  for (size_t place = 0; place < sources.size(); ++place) {
+    const size_t source = sources[place];
+    const Index index = WithTies ? ties[source] : static_cast<Index>(source / rows.inner % rows.length);
+    if (call.indices) ASSERT_EQ(gotIndices[place], index) << "at " << place;
+    if (call.values)
+      ASSERT_EQ(std::bit_cast<BitsOf<T>>(gotValues[place]), std::bit_cast<BitsOf<T>>(input[source])) << "at " << place;
+  }
+}
+
+/// Makes short rows take the paths of long ones: several levels of maxima, merges and parts of a grid.
+inline ordering::Tuning inMiniature(ordering::Tuning tuning = {}) {
+  tuning.capacity = 256;
+  tuning.longestWithoutMaxima = 64;
+  tuning.maxWorkItems = 256;
+  return tuning;
+}
+
+} // namespace hiptide::test
