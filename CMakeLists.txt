@@ -23,6 +23,7 @@ add_subdirectory(src/device_library/math)
 add_subdirectory(src/compiler)
 add_subdirectory(src/libraries/rand)
 add_subdirectory(src/libraries/fft)
+add_subdirectory(src/libraries/blas)
 
 include(cmake/install.cmake)
 if(HIPTIDE_BUILD_TESTS)

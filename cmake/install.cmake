@@ -32,7 +32,7 @@ install(DIRECTORY ${HIPTIDE_LIB_DIR}/cmake ${HIPTIDE_PRIVATE_DIR} DESTINATION li
 install(DIRECTORY docs DESTINATION share/doc/hiptide)
 get_directory_property(tools DIRECTORY src/tools HIPTIDE_TOOLS)
 set(libraries amdhip64 hiprand hiprtc rocrand roctx64 rocprofiler-sdk-roctx)
-list(APPEND libraries hipfft rocfft)
+list(APPEND libraries hipblas rocblas hipfft rocfft)
 install(TARGETS ${libraries} ${tools} RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
 
 # Everything that is installed, without the tests.

@@ -107,13 +107,13 @@
   P(ANY, const void, c) P(ANY, void, d) P(BATCH, batch) P(TYPE, compute) P(VALUE, rocblas_gemm_algo, algorithm) \
   P(VALUE, int32_t, solution) P(VALUE, uint32_t, flags)
 #define HIPTIDE_BLAS_hipGemmEx(P, T, S) \
-  HIPTIDE_BLAS_GEMM_SHAPE(P) P(SCALAR, void, alpha) P(ANYS, const void, a) P(ANYS, const void, b) \
-  P(SCALAR, void, beta) P(ANYS, void, c) P(BATCH, batch) P(VALUE, hipblasComputeType_t, compute) \
-  P(VALUE, hipblasGemmAlgo_t, algorithm)
+  HIPTIDE_BLAS_GEMM_EX(P) P(VALUE, hipblasComputeType_t, compute) P(VALUE, hipblasGemmAlgo_t, algorithm)
 #define HIPTIDE_BLAS_hipGemmExWithFlags(P, T, S) HIPTIDE_BLAS_hipGemmEx(P, T, S) P(VALUE, hipblasGemmFlags_t, flags)
 
 #define HIPTIDE_BLAS_TRIANGLE(P)     P(FILL, uplo) P(OP, transA) P(DIAG, diag)
 #define HIPTIDE_BLAS_GEMM_SHAPE(P)   P(OP, transA) P(OP, transB) P(SIZE, m) P(SIZE, n) P(SIZE, k)
+#define HIPTIDE_BLAS_GEMM_EX(P)      HIPTIDE_BLAS_GEMM_SHAPE(P) P(SCALAR, void, alpha) P(ANYS, const void, a) \
+                                     P(ANYS, const void, b) P(SCALAR, void, beta) P(ANYS, void, c) P(BATCH, batch)
 #define HIPTIDE_BLAS_X_BETA_Y(P, T)  P(ARRAY, const T, x) P(SCALAR, T, beta) P(ARRAY, T, y) P(BATCH, batch)
 #define HIPTIDE_BLAS_A_B_C(P, T, S)  P(SCALAR, T, alpha) P(ARRAY, const T, a) P(ARRAY, const T, b) P(SCALAR, S, beta) \
                                      P(ARRAY, T, c) P(BATCH, batch)

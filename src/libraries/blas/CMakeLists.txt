@@ -1,0 +1,22 @@
+# api/ uses cpu/, nvidia/ and kernels/, which do not know each other, and all use core/.
+hiptide_compile_hip(kernels rocblas SOURCES kernels/kernels.hip OPTIONS -fPIC -Xarch_host -O2)
+add_library(rocblas SHARED
+  api/handle.cpp api/helpers.cpp api/routines.cpp api/submit.cpp
+  core/native_routines.cpp core/problem.cpp core/validate.cpp
+  cpu/cpu.cpp cpu/narrow_gemm.cpp cpu/openblas.cpp cpu/pieces.cpp cpu/triangle_update.cpp
+  nvidia/calls.cpp nvidia/cublas.cpp
+  ${kernels})
+target_link_libraries(rocblas PUBLIC amdhip64 PRIVATE hiptide_native)
+# Numbers are read and written through buffers of bytes, in the type that the call names.
+target_compile_options(rocblas PRIVATE -fno-strict-aliasing)
+
+add_library(hipblas SHARED api/hipblas.cpp)
+target_link_libraries(hipblas PUBLIC rocblas)
+
+foreach(name rocblas hipblas)
+  target_link_options(${name} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:-z,defs)
+  set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_LIB_DIR}
+                                           BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH $ORIGIN)
+endforeach()
+set_target_properties(rocblas PROPERTIES SOVERSION 5)
+set_target_properties(hipblas PROPERTIES SOVERSION 3)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "libraries/blas/nvidia/cublas.hpp"
+
+#include <atomic>
+
+namespace hiptide::blas {
+
+/// Pinned memory, where a device leaves the results that the caller wants on the host.
+class Mailbox {
+public:
+  Mailbox() = default;
+  ~Mailbox() { release(); }
+  Mailbox(const Mailbox &) = delete;
+
+  std::byte *reserve(size_t bytes, const native::Device &user);
+  std::mutex mutex; ///< Held until the results have been taken out.
+
+private:
+  void release();
+
+  void *memory = nullptr;
+  size_t capacity = 0;
+  native::Device device{};
+};
+
+/// A handle belongs to no device: each call goes to that of its stream.
+class Handle {
+public:
+  /// Throws for a handle that is not alive.
+  static std::shared_ptr<Handle> of(rocblas_handle handle);
+
+  std::shared_ptr<Cublas> cublasFor(const native::Device &device);
+
+  std::atomic<hipStream_t> stream = nullptr;
+  std::atomic<rocblas_pointer_mode> pointerMode = rocblas_pointer_mode_host;
+  std::atomic<rocblas_math_mode> mathMode = rocblas_default_math;
+  std::atomic<bool> isQueryingMemory = false;
+  Mailbox mailbox;
+
+  // These permit or prefer something, and change nothing here.
+  std::atomic<rocblas_atomics_mode> atomicsMode = rocblas_atomics_not_allowed;
+  std::atomic<rocblas_performance_metric> metric = rocblas_default_performance_metric;
+  std::atomic<size_t> workspaceBytes = 0;
+
+private:
+  std::mutex mutex;
+  std::shared_ptr<Cublas> cublas;
+};
+
+} // namespace hiptide::blas

@@ -1,0 +1,118 @@
+// Chooses who does the work: the device's native library if it can, and otherwise our kernels.
+#include "libraries/blas/api/submit.hpp"
+
+#include "libraries/blas/api/handle.hpp"
+#include "libraries/blas/core/native_routines.hpp"
+#include "libraries/blas/core/rotations.hpp"
+#include "libraries/blas/core/status.hpp"
+#include "libraries/blas/core/validate.hpp"
+#include "libraries/blas/cpu/cpu.hpp"
+#include "libraries/blas/kernels/kernels.hpp"
+
+#include <cstdlib>
+#include <cstring>
+#include <utility>
+
+namespace hiptide::blas {
+namespace {
+
+using enum Family;
+
+/// A zero alpha may come with null inputs and leading dimensions of zero, which the native libraries refuse.
+bool suitsNativeLibrary(const Problem &problem) {
+  static const bool wantsKernels = [] {
+    const char *value = std::getenv("HIPTIDE_BLAS_KERNELS");
+    return value != nullptr && std::strcmp(value, "1") == 0;
+  }();
+  return !wantsKernels && !problem.is(rotg, rotm, rotmg) && !problem.alpha.isKnownToBe(0) && fitsNativeSizes(problem) &&
+         (!problem.is(dot) || problem.result.type == problem.type());
+}
+
+class Submission {
+public:
+  explicit Submission(Handle &handle) : handle(handle), stream(handle.stream), device(native::Device::of(stream)) {}
+
+  void toDevice(Problem &problem, Need need) const {
+    if (need == Need::ZeroResults)
+      return native::check(hipMemsetAsync(problem.result.data, 0, resultBytes(problem), stream));
+    if (problem.d.isPresent()) takeDAsC(problem);
+    if (problem.is(trtri)) invertBySolving(problem);
+    if (suitsNativeLibrary(problem) &&
+        (device.isCpu != 0 ? enqueueOnCpu(problem, device, stream)
+                           : handle.cublasFor(device)->enqueue(problem, stream, handle.mathMode)))
+      return;
+    checkBounds(problem);
+    launchKernel(problem, stream);
+  }
+
+  /// For the routines that give numbers, with the pointer mode of the host. They wait for the stream.
+  void toHost(Problem &problem, Need need) const {
+    if (need == Need::ZeroResults) return void(std::memset(problem.result.data, 0, resultBytes(problem)));
+    refuseCapture(problem);
+    if (!problem.isReduction()) {
+      native::check(hipStreamSynchronize(stream));
+      for (int64_t item = 0; item < problem.batch; ++item) makeRotation(problem, item);
+      return;
+    }
+    const std::scoped_lock lock(handle.mailbox.mutex);
+    void *result = std::exchange(problem.result.data, handle.mailbox.reserve(resultBytes(problem), device));
+    toDevice(problem, need);
+    native::check(hipStreamSynchronize(stream));
+    std::memcpy(result, problem.result.data, resultBytes(problem));
+  }
+
+private:
+  static size_t resultBytes(const Problem &problem) { return problem.batch * sizeOf(problem.result.type); }
+
+  /// A call with no body only has its accesses checked against their allocations.
+  void checkBounds(const Problem &problem) const {
+    native::enqueue(device, stream, {.name = problem.name, .accesses = accessesOf(problem), .body = {}});
+  }
+
+  void refuseCapture(const Problem &problem) const {
+    hipStreamCaptureStatus status{};
+    native::check(hipStreamIsCapturing(stream, &status));
+    if (status == hipStreamCaptureStatusNone) return;
+    native::reportOnce(std::string(problem.name) +
+                       " cannot be captured with its results on the host: use the pointer mode of the device");
+    throw rocblas_status_not_implemented;
+  }
+
+  void takeDAsC(Problem &problem) const {
+    if (problem.c.data != nullptr && problem.c.data != problem.d.data) {
+      checkBounds(problem);
+      launchCopy(problem.c, problem.d, problem.batch, stream);
+    }
+    problem.c = std::exchange(problem.d, {});
+  }
+
+  void invertBySolving(Problem &problem) const {
+    checkBounds(problem);
+    launchIdentity(problem.b, problem.batch, stream);
+    problem.family = trsm;
+    problem.m = problem.n;
+    problem.alpha.type = problem.type();
+  }
+
+  Handle &handle;
+  hipStream_t stream;
+  native::Device device;
+};
+
+} // namespace
+
+rocblas_status submit(rocblas_handle handle, Problem &problem) noexcept {
+  return api([&] {
+    const std::shared_ptr<Handle> found = Handle::of(handle);
+    require(!found->isQueryingMemory, rocblas_status_size_unchanged);
+    const rocblas_pointer_mode mode = found->pointerMode;
+    const Need need = validate(problem, mode);
+    if (need == Need::Nothing) return;
+    const Submission submission(*found);
+    const bool givesNumbers = problem.isReduction() || problem.is(rotg, rotmg);
+    givesNumbers &&mode == rocblas_pointer_mode_host ? submission.toHost(problem, need)
+                                                     : submission.toDevice(problem, need);
+  });
+}
+
+} // namespace hiptide::blas

@@ -1,0 +1,144 @@
+#include "libraries/blas/core/problem.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace hiptide::blas {
+namespace {
+
+using enum Family;
+
+/// An element that comes from memory takes as long as this many multiply-adds of a matrix product.
+constexpr double streamingCost = 8;
+
+/// The shape is that after `operation`.
+void makeDense(Operand &operand, int64_t rows, int64_t columns, rocblas_operation operation = rocblas_operation_none) {
+  if (operation != rocblas_operation_none) std::swap(rows, columns);
+  operand.storage = Storage::Dense;
+  operand.rows = rows;
+  operand.columns = columns;
+}
+
+/// One half of a square matrix.
+void makeHalf(Operand &operand, int64_t order, const Problem &problem, Mirror mirror) {
+  makeDense(operand, order, order);
+  if (problem.is(spmv, spr, spr2, tpmv, tpsv)) operand.storage = Storage::Packed;
+  if (problem.is(sbmv, tbmv, tbsv)) {
+    operand.storage = Storage::Band;
+    operand.below = operand.above = problem.k;
+  }
+  (problem.uplo == rocblas_fill_upper ? operand.below : operand.above) = 0;
+  operand.mirror = mirror;
+  operand.hasUnitDiagonal = problem.diag == rocblas_diagonal_unit;
+}
+
+} // namespace
+
+Problem::Problem(const char *name, Family family, bool conjugates, Form form)
+    : name(name), family(family), conjugates(conjugates), form(form) {}
+
+const Operand &Problem::output() const {
+  return this->**std::ranges::find_if(operands, [this](auto operand) { return (this->*operand).isWritten; });
+}
+
+Problem Problem::item(int64_t index) const {
+  Problem one = *this;
+  one.form = Form::Plain;
+  one.batch = 1;
+  for (const auto member : operands) {
+    Operand &operand = one.*member;
+    if (operand.data != nullptr) operand.data = operand.startOf(index);
+    operand.isList = false;
+  }
+  return one;
+}
+
+double Problem::cost() const {
+  if (level() == 1) return streamingCost * double(n);
+  const double elementsOfA = double(a.columns) * double(std::min(a.rows, a.below + a.above + 1));
+  if (level() == 2 || is(dgmm, geam)) return streamingCost * elementsOfA;
+  const double outputs = double(output().rows) * double(output().columns);
+  return outputs * double(sumsOverK() ? k : a.rows) + streamingCost * (outputs + elementsOfA);
+}
+
+void describeOperands(Problem &problem) {
+  const int64_t m = problem.m, n = problem.n, k = problem.k, order = problem.isLeft() ? m : n;
+  Operand &a = problem.a, &b = problem.b, &c = problem.c, &x = problem.x, &y = problem.y;
+  const Mirror symmetry = problem.conjugates ? Mirror::Conjugate : Mirror::Same;
+
+  for (const auto member : Problem::operands) (problem.*member).isList = problem.form == Form::Batched;
+  problem.result.isList = false;
+  problem.result.rows = problem.result.stride = 1;
+  x.rows = y.rows = n;
+  makeDense(b, m, n);
+  makeDense(c, m, n);
+  makeDense(problem.d, m, n);
+
+  switch (problem.family) {
+  case rotg:
+  case rotm:
+  case rotmg:
+    b.storage = c.storage = Storage::Vector;
+    a.rows = b.rows = b.columns = c.columns = 1;
+    c.rows = problem.is(rotg) ? 1 : int64_t(problem.rotation.size());
+    if (!problem.is(rotm)) x.rows = y.rows = problem.n = 1;
+    break;
+  case gbmv:
+  case gemv:
+  case ger:
+    makeDense(a, m, n);
+    (problem.is(ger) || problem.transA != rocblas_operation_none ? x : y).rows = m;
+    if (!problem.is(gbmv)) break;
+    a.storage = Storage::Band;
+    a.below = problem.kl;
+    a.above = problem.ku;
+    break;
+  case sbmv:
+  case spmv:
+  case spr:
+  case spr2:
+  case symv:
+  case syr:
+  case syr2: makeHalf(a, n, problem, symmetry); break;
+  case tbmv:
+  case tbsv:
+  case tpmv:
+  case tpsv:
+  case trmv:
+  case trsv: makeHalf(a, n, problem, Mirror::Zero); break;
+  case dgmm:
+    makeDense(a, m, n);
+    x.rows = order;
+    break;
+  case geam:
+    makeDense(a, m, n, problem.transA);
+    makeDense(b, m, n, problem.transB);
+    break;
+  case gemm:
+    makeDense(a, m, k, problem.transA);
+    makeDense(b, k, n, problem.transB);
+    break;
+  case symm: makeHalf(a, order, problem, symmetry); break;
+  case trmm:
+  case trsm: makeHalf(a, order, problem, Mirror::Zero); break;
+  case trtri:
+    makeHalf(a, n, problem, Mirror::Zero);
+    makeDense(b, n, n);
+    break;
+  case syr2k:
+  case syrk:
+  case syrkx:
+    problem.transB = problem.transA != rocblas_operation_none ? rocblas_operation_none
+                     : problem.conjugates                     ? rocblas_operation_conjugate_transpose
+                                                              : rocblas_operation_transpose;
+    [[fallthrough]];
+  case gemmt:
+    makeDense(a, n, k, problem.transA);
+    makeDense(b, k, n, problem.transB);
+    makeHalf(c, n, problem, symmetry);
+    break;
+  default: break;
+  }
+}
+
+} // namespace hiptide::blas

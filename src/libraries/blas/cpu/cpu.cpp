@@ -1,0 +1,133 @@
+// OpenBLAS's own threads spin for many milliseconds after each call, which would take the cores from the next kernel.
+// So they stay asleep: a batch is dealt out to the device's workers, and a large item is cut into pieces for them.
+#include "libraries/blas/cpu/cpu.hpp"
+
+#include "libraries/blas/core/native_routines.hpp"
+#include "libraries/blas/cpu/narrow_gemm.hpp"
+#include "libraries/blas/cpu/triangle_update.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <numeric>
+
+namespace hiptide::blas {
+namespace {
+
+using enum Family;
+
+/// Work of about ten microseconds, as `Problem::cost` counts. Less is not worth another thread.
+constexpr double leastCost = 1 << 19;
+/// Reductions are cut at fixed places, so that their sums do not depend on the number of cores.
+constexpr int64_t reductionLength = 1 << 15;
+
+/// `gemm` in the type that OpenBLAS computes the problem in.
+Problem productFor(Problem problem) {
+  problem.family = gemm;
+  problem.conjugates = false;
+  if (!isOfBlas(problem.type())) problem.a.type = Type::Float;
+  return problem;
+}
+
+class CpuCall {
+public:
+  CpuCall(const Problem &problem, const native::Device &device)
+      : device(device), own(problem.is(gemm, gemmt, syrkx) ? productFor(problem) : problem),
+        product(problem.updatesTriangle() ? OpenblasRoutine(productFor(problem)) : own) {}
+
+  [[nodiscard]] bool isPossible() const { return own.exists() && product.exists(); }
+
+  void run(Problem problem, const native::Run &run) const {
+    if (run.isChecked() && problem.form == Form::Batched)
+      for (int64_t item = 0; item < problem.batch; ++item)
+        for (const native::Access &access : accessesOf(problem.item(item))) run.note(access);
+
+    for (Scalar *scalar : {&problem.alpha, &problem.beta}) *scalar = {.value = scalar->read(), .type = scalar->type};
+    if (problem.sumsOverK() && problem.alpha.isKnownToBe(0)) {
+      if (problem.beta.isKnownToBe(1)) return;
+      problem.k = 0; // Some of OpenBLAS's kernels would let a NaN in A through.
+    }
+    const WithoutOpenblasThreads alone;
+    problem.isReduction() ? reduce(problem) : compute(problem);
+  }
+
+private:
+  /// Runs `task(0)` to `task(count - 1)`, in groups that are worth a thread.
+  void share(int64_t count, double costOfEach, auto task) const {
+    const auto group = int64_t(std::ceil(leastCost / costOfEach));
+    const auto runGroup = [&](size_t index) {
+      for (int64_t each = int64_t(index) * group; each < std::min(count, int64_t(index + 1) * group); ++each)
+        task(each);
+    };
+    count <= group ? runGroup(0) : device.parallelFor((count + group - 1) / group, runGroup);
+  }
+
+  /// Items are cut only as far as it takes to give each thread the same number of pieces.
+  void compute(const Problem &problem) const {
+    const int64_t threads = device.threads;
+    const int64_t wanted = problem.batch >= 4 * threads ? 1 : threads / std::gcd(threads, problem.batch);
+    const auto pieces = int64_t(std::clamp(problem.cost() / leastCost, 1.0, double(wanted)));
+    share(problem.batch * pieces, problem.cost() / double(pieces), [&](int64_t task) {
+      const Problem item = problem.item(task / pieces);
+      if (item.updatesTriangle())
+        return updateTriangle(item, columnsOfTriangle(item, task % pieces, pieces), own, product);
+      if (pieces == 1) return computePiece(item);
+      if (const std::optional<Problem> piece = pieceOf(item, task % pieces, pieces)) computePiece(*piece);
+    });
+  }
+
+  void computePiece(const Problem &piece) const {
+    if (!isOfBlas(piece.type())) return multiplyNarrow(piece, own);
+    if (piece.is(trmm) && piece.b.data != piece.c.data)
+      for (int64_t column = 0; column < piece.n; ++column)
+        std::memcpy(piece.c.block(0, 1, column).data, piece.b.block(0, 1, column).data, piece.m * sizeOf(piece.type()));
+    own(piece);
+  }
+
+  void reduce(const Problem &problem) const {
+    const int64_t pieces = (problem.n + reductionLength - 1) / reductionLength;
+    std::vector<Number> parts(problem.batch * pieces);
+    share(problem.batch * pieces, problem.cost() / double(pieces), [&](int64_t task) {
+      Problem piece = problem.item(task / pieces);
+      const int64_t first = task % pieces * reductionLength;
+      piece.n = std::min(reductionLength, problem.n - first);
+      piece.x = piece.x.block(first, piece.n);
+      if (piece.is(dot)) piece.y = piece.y.block(first, piece.n);
+      parts[task] = own.reduce(piece);
+      if (!piece.is(iamax, iamin)) return;
+      // The place from 1, and the magnitude there.
+      const auto index = int64_t(parts[task].x);
+      parts[task] = {double(first + index + 1),
+                     magnitudeOf(load<Number>(piece.x.type, piece.x.data, piece.x.indexOf(index)))};
+    });
+
+    const auto combine = [&](Number total, Number next) -> Number {
+      if (problem.is(iamax)) return next.y > total.y ? next : total;
+      if (problem.is(iamin)) return next.y < total.y ? next : total;
+      return problem.is(nrm2) ? std::hypot(total.x, next.x) : total + next;
+    };
+    for (int64_t item = 0; item < problem.batch; ++item) {
+      const Number *first = &parts[item * pieces];
+      store(problem.result.type, problem.result.data, item,
+            std::accumulate(first + 1, first + pieces, *first, combine));
+    }
+  }
+
+  native::Device device;
+  OpenblasRoutine own, product;
+};
+
+} // namespace
+
+bool enqueueOnCpu(const Problem &problem, const native::Device &device, hipStream_t stream) {
+  if (problem.is(dgmm, geam) || (!isOfBlas(problem.type()) && !problem.is(gemm))) return false;
+  const CpuCall call(problem, device);
+  if (!call.isPossible()) return false;
+  native::enqueue(device, stream,
+                  {.name = problem.name,
+                   .accesses = accessesOf(problem),
+                   .body = [call, problem](const native::Run &run) { call.run(problem, run); }});
+  return true;
+}
+
+} // namespace hiptide::blas

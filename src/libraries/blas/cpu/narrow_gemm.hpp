@@ -1,0 +1,10 @@
+#pragma once
+
+#include "libraries/blas/cpu/openblas.hpp"
+
+namespace hiptide::blas {
+
+/// A `gemm` of half, bfloat16 or 8-bit integers, on this thread. The scalars must be values.
+void multiplyNarrow(const Problem &problem, const OpenblasRoutine &sgemm);
+
+} // namespace hiptide::blas

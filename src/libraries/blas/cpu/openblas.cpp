@@ -1,0 +1,109 @@
+#include "libraries/blas/cpu/openblas.hpp"
+
+#include "libraries/blas/core/native_routines.hpp"
+
+#define HIPTIDE_BLAS_BY_FORM(plain, batched, strided) plain
+
+namespace hiptide::blas {
+namespace {
+
+using enum Family;
+
+struct Openblas {
+  NativeRoutines routines{{.title = "OpenBLAS",
+                           .files = {"libopenblas.so.0", "libopenblas.so"},
+                           .package = "libopenblas0-pthread",
+                           .variable = "HIPTIDE_OPENBLAS"}};
+  int (*getThreads)() = routines.function("openblas_get_num_threads");
+  void (*setThreads)(int) = routines.function("openblas_set_num_threads");
+
+  std::mutex mutex; ///< Guards the rest.
+  int callers = 0;
+  int threadsOfProgram = 1;
+};
+
+Openblas &openblas() {
+  static auto *const one = new Openblas; // Calls may still run while the process ends.
+  return *one;
+}
+
+// Fortran takes everything by address.
+int argument(int64_t size) { return int(size); }
+char argument(rocblas_operation operation) { return "NTC"[operation - rocblas_operation_none]; }
+char argument(rocblas_fill fill) { return fill == rocblas_fill_upper ? 'U' : 'L'; }
+char argument(rocblas_diagonal diagonal) { return diagonal == rocblas_diagonal_unit ? 'U' : 'N'; }
+char argument(rocblas_side side) { return side == rocblas_side_left ? 'L' : 'R'; }
+ScalarArgument argument(const Scalar &scalar) { return ScalarArgument(scalar); }
+void *argument(const Operand &operand) { return operand.data; }
+int argumentStep(const Operand &operand) { return int(operand.step); }
+
+const void *addressOf(const int &value) { return &value; }
+const void *addressOf(const char &value) { return &value; }
+const void *addressOf(const ScalarArgument &scalar) { return scalar.address(); }
+const void *addressOf(void *array) { return array; }
+
+template <class Result = void, class... Arguments> Result callC(void *function, Arguments... arguments) {
+  return reinterpret_cast<Result (*)(Arguments...)>(function)(arguments...);
+}
+
+/// The length of each character argument follows the others. There are at most four.
+template <class... Arguments> void callFortran(void *function, const Arguments &...arguments) {
+  constexpr size_t length = 1;
+  callC(function, addressOf(arguments)..., length, length, length, length);
+}
+
+} // namespace
+
+void openOpenblas() { openblas(); }
+
+// The reductions come from the C interface, as Fortran's ways of returning a value differ among compilers.
+OpenblasRoutine::OpenblasRoutine(const Problem &problem) {
+  const std::string name = blasNameOf(problem);
+  const char *ending = problem.is(dot) && isComplex(problem.type()) ? "_sub" : "";
+  function = openblas().routines.find(problem.isReduction() ? "cblas_" + name + ending : name + "_");
+}
+
+void OpenblasRoutine::operator()(const Problem &problem) const {
+#define CALL(family)                                                                                                   \
+  case family: return callFortran(function HIPTIDE_BLAS_ARGUMENTS_OF(family));
+  switch (problem.family) {
+    HIPTIDE_BLAS_STANDARD_FAMILIES(CALL)
+  case trmm:
+    return callFortran(function, argument(problem.side), argument(problem.uplo), argument(problem.transA),
+                       argument(problem.diag), argument(problem.m), argument(problem.n), argument(problem.alpha),
+                       argument(problem.a), argumentStep(problem.a), argument(problem.c), argumentStep(problem.c));
+  default: throw std::logic_error("OpenBLAS has no such routine");
+  }
+#undef CALL
+}
+
+Number OpenblasRoutine::reduce(const Problem &problem) const {
+  const int n = argument(problem.n), incx = argumentStep(problem.x), incy = argumentStep(problem.y);
+  const void *x = problem.x.data, *y = problem.y.data;
+  const auto real = [&](auto... more) {
+    return realOf(problem.type()) == Type::Float ? callC<float>(function, n, x, incx, more...)
+                                                 : callC<double>(function, n, x, incx, more...);
+  };
+  if (problem.is(iamax, iamin)) return double(callC<size_t>(function, n, x, incx));
+  if (!problem.is(dot)) return real();
+  if (!isComplex(problem.type())) return real(y, incy);
+  Number bytes;
+  callC(function, n, x, incx, y, incy, &bytes);
+  return load<Number>(problem.type(), &bytes);
+}
+
+WithoutOpenblasThreads::WithoutOpenblasThreads() {
+  Openblas &library = openblas();
+  const std::scoped_lock lock(library.mutex);
+  if (library.callers++ > 0) return;
+  library.threadsOfProgram = library.getThreads();
+  library.setThreads(1);
+}
+
+WithoutOpenblasThreads::~WithoutOpenblasThreads() {
+  Openblas &library = openblas();
+  const std::scoped_lock lock(library.mutex);
+  if (--library.callers == 0) library.setThreads(library.threadsOfProgram);
+}
+
+} // namespace hiptide::blas

@@ -1,0 +1,54 @@
+// A program that uses hipBLAS: how it links, and what rocprof and the checker make of it.
+// RUN: %hipcc %s -lhipblas -o %t
+// RUN: %build/bin/rocprof --stats -o %t.csv %t
+// RUN: FileCheck --check-prefix=STATS %s < %t.stats.csv
+// STATS-DAG: "rocblas_sgemm",1,
+// STATS-DAG: "rocblas_scopy_batched",1,
+
+// What the library writes counts as initialized, also through a list of pointers.
+// RUN: %build/bin/hiptide check %t
+// RUN: not %build/bin/hiptide check %t race 2>&1 | FileCheck --check-prefix=RACE %s
+// RACE: write by rocblas_scopy_batched
+
+// RUN: env HIPTIDE_OPENBLAS=%t.absent not %t 2>&1 | FileCheck --check-prefix=ABSENT %s
+// ABSENT: install libopenblas0-pthread
+// ABSENT: HIPBLAS_STATUS_NOT_INITIALIZED
+#include <hip/hip_runtime.h>
+#include <hipblas/hipblas.h>
+
+#include <cstdio>
+
+constexpr int n = 8;
+
+__global__ void fill(float *ones, float **pointers, float *from, float *to) {
+  ones[threadIdx.x] = 1;
+  if (threadIdx.x < 2) pointers[threadIdx.x] = threadIdx.x == 0 ? from : to;
+}
+
+__global__ void countRight(const float *values, int *right) {
+  if (values[threadIdx.x] == n) atomicAdd(right, 1);
+}
+
+int main(int argc, char **) {
+  hipblasHandle_t handle = nullptr;
+  if (const hipblasStatus_t status = hipblasCreate(&handle))
+    return fprintf(stderr, "%s\n", hipblasStatusToString(status)), 1;
+  float *ones = nullptr, *product = nullptr, *copy = nullptr, **pointers = nullptr;
+  int *right = nullptr;
+  hipStream_t stream = nullptr, other = nullptr;
+  for (float **matrix : {&ones, &product, &copy})
+    if (hipMalloc(matrix, n * n * sizeof(float))) return 2;
+  if (hipMalloc(&pointers, 2 * sizeof(float *)) || hipMallocManaged(&right, sizeof(int)) ||
+      hipMemset(right, 0, sizeof(int)) || hipStreamCreate(&stream) || hipStreamCreate(&other) ||
+      hipblasSetStream(handle, stream))
+    return 2;
+
+  const float one = 1, zero = 0;
+  fill<<<1, n * n, 0, stream>>>(ones, pointers, product, copy);
+  if (hipblasSgemm(handle, HIPBLAS_OP_N, HIPBLAS_OP_N, n, n, n, &one, ones, n, ones, n, &zero, product, n) ||
+      hipblasScopyBatched(handle, n * n, pointers, 1, pointers + 1, 1, 1))
+    return 3;
+  countRight < < < 1, n *n, 0, argc > 1 ? other : stream >>> (copy, right);
+  return hipDeviceSynchronize() || *right != n * n || hipblasDestroy(handle) || hipFree(ones) || hipFree(product) ||
+         hipFree(copy) || hipFree(pointers) || hipFree(right);
+}
