@@ -9,7 +9,7 @@
 namespace blas_test {
 namespace {
 
-constexpr int roundsOfEachForm = 12;
+constexpr int roundsOfEachForm = 12, mostFailures = 40;
 unsigned pretendedCores = 0;
 const Complex unset(NAN, NAN), padding(77, 0);
 
@@ -116,10 +116,10 @@ struct Trial::Placed {
 };
 
 void Trial::forEach(std::string_view types, const std::function<void(Trial &)> &body) {
-  const std::string name = testing::UnitTest::GetInstance()->current_test_info()->name();
-  auto seed = unsigned(std::hash<std::string>()(name));
+  const testing::TestInfo &test = *testing::UnitTest::GetInstance()->current_test_info();
+  auto seed = unsigned(std::hash<std::string>()(test.name()));
   for (unsigned largeForm = seed; const Type type : types) {
-    for (int round = 0; round <= 3 * roundsOfEachForm && !testing::Test::HasFailure(); ++round) {
+    for (int round = 0; round <= 3 * roundsOfEachForm && test.result()->total_part_count() < mostFailures; ++round) {
       Trial trial(type, ++seed);
       trial.isLarge = round == 3 * roundsOfEachForm;
       trial.form = Form((trial.isLarge ? ++largeForm : round) % 3);

@@ -13,6 +13,8 @@
 // RUN: env HIPTIDE_OPENBLAS=%t.absent not %t 2>&1 | FileCheck --check-prefix=ABSENT %s
 // ABSENT: install libopenblas0-pthread
 // ABSENT: HIPBLAS_STATUS_NOT_INITIALIZED
+
+// RUN: not grep -q avx2 /proc/cpuinfo || env OPENBLAS_CORETYPE=Prescott %t 2>&1 | grep "set OPENBLAS_CORETYPE"
 #include <hip/hip_runtime.h>
 #include <hipblas/hipblas.h>
 
@@ -48,7 +50,8 @@ int main(int argc, char **) {
   if (hipblasSgemm(handle, HIPBLAS_OP_N, HIPBLAS_OP_N, n, n, n, &one, ones, n, ones, n, &zero, product, n) ||
       hipblasScopyBatched(handle, n * n, pointers, 1, pointers + 1, 1, 1))
     return 3;
-  countRight < < < 1, n *n, 0, argc > 1 ? other : stream >>> (copy, right);
+  const hipStream_t reader = argc > 1 ? other : stream;
+  countRight<<<1, n * n, 0, reader>>>(copy, right);
   return hipDeviceSynchronize() || *right != n * n || hipblasDestroy(handle) || hipFree(ones) || hipFree(product) ||
          hipFree(copy) || hipFree(pointers) || hipFree(right);
 }

@@ -4,6 +4,7 @@
 #include "libraries/blas/core/status.hpp"
 #include "libraries/blas/cpu/openblas.hpp"
 #include "libraries/native/handles.hpp"
+#include "libraries/native/relaxed_capture.hpp"
 
 #include <rocblas/rocblas.h>
 
@@ -13,17 +14,6 @@ namespace hiptide::blas {
 namespace {
 
 using Handles = native::Handles<rocblas_handle, Handle>;
-
-/// While one lives, this thread may allocate although some stream is being captured.
-class RelaxedCapture {
-public:
-  RelaxedCapture() { (void)hipThreadExchangeStreamCaptureMode(&mode); }
-  ~RelaxedCapture() { (void)hipThreadExchangeStreamCaptureMode(&mode); }
-  RelaxedCapture(const RelaxedCapture &) = delete;
-
-private:
-  hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
-};
 
 bool isSame(const native::Device &first, const native::Device &second) {
   return first.ordinal == second.ordinal && first.resets == second.resets;
@@ -65,7 +55,7 @@ template <class Value> rocblas_status get(rocblas_handle handle, std::atomic<Val
 std::byte *Mailbox::reserve(size_t bytes, const native::Device &user) {
   if (bytes > capacity || !isSame(device, user)) {
     release();
-    const RelaxedCapture relaxed;
+    const native::RelaxedCapture relaxed;
     const CurrentDevice owner(user.ordinal);
     bytes = std::max(bytes, sizeof(Number));
     native::check(hipHostMalloc(&memory, bytes));
@@ -78,7 +68,7 @@ std::byte *Mailbox::reserve(size_t bytes, const native::Device &user) {
 /// A reset of the device has freed the memory already.
 void Mailbox::release() {
   if (std::exchange(capacity, 0) == 0 || !device.enter()) return;
-  const RelaxedCapture relaxed;
+  const native::RelaxedCapture relaxed;
   (void)hipHostFree(memory);
 }
 

@@ -109,9 +109,10 @@ rocblas_status submit(rocblas_handle handle, Problem &problem) noexcept {
     const Need need = validate(problem, mode);
     if (need == Need::Nothing) return;
     const Submission submission(*found);
-    const bool givesNumbers = problem.isReduction() || problem.is(rotg, rotmg);
-    givesNumbers &&mode == rocblas_pointer_mode_host ? submission.toHost(problem, need)
-                                                     : submission.toDevice(problem, need);
+    if (mode == rocblas_pointer_mode_host && (problem.isReduction() || problem.is(rotg, rotmg)))
+      submission.toHost(problem, need);
+    else
+      submission.toDevice(problem, need);
   });
 }
 

@@ -10,11 +10,14 @@
 #include <mutex>
 #include <unordered_map>
 
+// clang-format off
 /// The families that both libraries have with the table's parameters.
-#define HIPTIDE_BLAS_STANDARD_FAMILIES(X)                                                                              \
-  X(axpy)                                                                                                              \
-  X(copy) X(rot) X(scal) X(swap) X(gbmv) X(gemv) X(ger) X(sbmv) X(spmv) X(spr) X(spr2) X(symv) X(syr) X(syr2) X(tbmv)  \
-      X(tbsv) X(tpmv) X(tpsv) X(trmv) X(trsv) X(gemm) X(symm) X(syr2k) X(syrk) X(trsm)
+#define HIPTIDE_BLAS_STANDARD_FAMILIES(X) \
+  X(axpy) X(copy) X(rot) X(scal) X(swap) \
+  X(gbmv) X(gemv) X(ger) X(sbmv) X(spmv) X(spr) X(spr2) X(symv) X(syr) X(syr2) \
+  X(tbmv) X(tbsv) X(tpmv) X(tpsv) X(trmv) X(trsv) \
+  X(gemm) X(symm) X(syr2k) X(syrk) X(trsm)
+// clang-format on
 
 /// For a family of the table, `, argument(problem.NAME)` and `, argumentStep(problem.NAME)` for each parameter.
 #define HIPTIDE_BLAS_ARGUMENTS_OF(family) HIPTIDE_BLAS_##family(HIPTIDE_BLAS_ARGUMENTS, void, void)

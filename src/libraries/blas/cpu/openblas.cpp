@@ -2,6 +2,11 @@
 
 #include "libraries/blas/core/native_routines.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+#include <semaphore.h>
+
 #define HIPTIDE_BLAS_BY_FORM(plain, batched, strided) plain
 
 namespace hiptide::blas {
@@ -9,13 +14,52 @@ namespace {
 
 using enum Family;
 
+/// A lock that so many threads may hold at once.
+class Semaphore {
+public:
+  explicit Semaphore(int holders) { sem_init(&places, 0, holders); }
+  ~Semaphore() { sem_destroy(&places); }
+  Semaphore(const Semaphore &) = delete;
+
+  void lock() {
+    while (sem_wait(&places) != 0) continue; // A signal has come.
+  }
+  void unlock() { sem_post(&places); }
+
+private:
+  sem_t places{};
+};
+
+/// OpenBLAS has buffers for twice the threads that it was built for, and its own threads may hold half of them. With
+/// more callers at a time it prints a warning, and in the end exits.
+int mostCallersOf(const char *configuration) {
+  constexpr std::string_view key = "MAX_THREADS=";
+  constexpr int fewestBuffersToSpare = 25;
+  const char *entry = std::strstr(configuration, key.data());
+  return std::max(fewestBuffersToSpare, entry != nullptr ? std::atoi(entry + key.size()) : 0);
+}
+
+/// A release of OpenBLAS takes any later processor for one of 2004, and is then several times slower.
+void reportUnknownProcessor([[maybe_unused]] const std::string &core) {
+#ifdef __x86_64__
+  if ((core == "Prescott" || core == "Barcelona") && __builtin_cpu_supports("avx2"))
+    native::reportOnce("OpenBLAS runs its slow code for " + core + " on this processor: set OPENBLAS_CORETYPE to " +
+                       (__builtin_cpu_supports("avx512vl") ? "SkylakeX" : "Haswell"));
+#endif
+}
+
 struct Openblas {
+  Openblas() { reportUnknownProcessor(coreName()); }
+
   NativeRoutines routines{{.title = "OpenBLAS",
                            .files = {"libopenblas.so.0", "libopenblas.so"},
                            .package = "libopenblas0-pthread",
                            .variable = "HIPTIDE_OPENBLAS"}};
   int (*getThreads)() = routines.function("openblas_get_num_threads");
   void (*setThreads)(int) = routines.function("openblas_set_num_threads");
+  const char *(*coreName)() = routines.function("openblas_get_corename");
+  const char *(*configuration)() = routines.function("openblas_get_config");
+  Semaphore buffers{mostCallersOf(configuration())};
 
   std::mutex mutex; ///< Guards the rest.
   int callers = 0;
@@ -49,6 +93,7 @@ template <class Result = void, class... Arguments> Result callC(void *function, 
 /// The length of each character argument follows the others. There are at most four.
 template <class... Arguments> void callFortran(void *function, const Arguments &...arguments) {
   constexpr size_t length = 1;
+  const std::scoped_lock turn(openblas().buffers);
   callC(function, addressOf(arguments)..., length, length, length, length);
 }
 

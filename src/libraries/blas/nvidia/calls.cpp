@@ -72,13 +72,13 @@ int callNarrow(void *function, void *handle, Problem problem) {
 }
 
 int callPlain(void *function, void *handle, const Problem &problem) {
+  // clang-format off
   switch (problem.family) {
-    // clang-format off
     HIPTIDE_BLAS_STANDARD_FAMILIES(CALL)
     CALL(asum) CALL(dot) CALL(iamax) CALL(iamin) CALL(nrm2) CALL(dgmm) CALL(geam) CALL(syrkx) CALL(trmm)
-        // clang-format on
-        default : throw std::logic_error("cuBLAS has no such routine");
+  default: throw std::logic_error("cuBLAS has no such routine");
   }
+  // clang-format on
 }
 #undef HIPTIDE_BLAS_BY_FORM
 
