@@ -14,7 +14,9 @@ add_library(hipblas SHARED api/hipblas.cpp)
 target_link_libraries(hipblas PUBLIC rocblas)
 
 foreach(name rocblas hipblas)
-  target_link_options(${name} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:-z,defs)
+  # Graphs keep pointers to its functions, so it is never unloaded.
+  target_link_options(${name} PRIVATE LINKER:-z,defs,-z,nodelete
+                                      LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
   set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_LIB_DIR}
                                            BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH $ORIGIN)
 endforeach()
