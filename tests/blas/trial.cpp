@@ -192,7 +192,8 @@ Layout Trial::packed(int order, rocblas_fill fill) {
 
 Array &Trial::array(const Layout &layout, Use use, Array::Kind kind, Type of) {
   Array &made = arrays.emplace_back(Array{of != 0 ? of : type, layout, kind});
-  made.stride = layout.size / 16 * 16 + 16;
+  // cuBLAS wants the pointers in a list to be aligned.
+  made.stride = form == Form::Strided && flip() ? layout.size + pick(1, 3) : layout.size / 16 * 16 + 16;
   made.before.assign(made.stride * batch, use == Use::In ? unset : padding);
   for (int item = 0; item < batch; ++item)
     for (int column = 0; column < layout.columns; ++column)

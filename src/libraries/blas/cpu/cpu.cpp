@@ -29,6 +29,22 @@ Problem productFor(Problem problem) {
   return problem;
 }
 
+/// OpenBLAS has a complex `syr2`, which is no part of BLAS, and starts in the wrong place if it is to go backwards.
+bool suitsOpenblas(const Problem &problem) {
+  if (problem.is(syr2) && isComplex(problem.type()) && !problem.conjugates)
+    return problem.x.step > 0 && problem.y.step > 0;
+  return !problem.is(dgmm, geam) && (isOfBlas(problem.type()) || problem.is(gemm));
+}
+
+/// OpenBLAS 0.3.21 sums adjacent complex numbers wrongly with AVX-512. They are twice as many real ones.
+Problem withRealAsum(Problem problem) {
+  if (!problem.is(asum) || !isComplex(problem.type()) || problem.x.step != 1) return problem;
+  problem.x.type = realOf(problem.x.type);
+  problem.x.rows = problem.n *= 2;
+  problem.x.stride *= 2;
+  return problem;
+}
+
 class CpuCall {
 public:
   CpuCall(const Problem &problem, const native::Device &device)
@@ -119,8 +135,9 @@ private:
 
 } // namespace
 
-bool enqueueOnCpu(const Problem &problem, const native::Device &device, hipStream_t stream) {
-  if (problem.is(dgmm, geam) || (!isOfBlas(problem.type()) && !problem.is(gemm))) return false;
+bool enqueueOnCpu(const Problem &given, const native::Device &device, hipStream_t stream) {
+  if (!suitsOpenblas(given)) return false;
+  const Problem problem = withRealAsum(given);
   const CpuCall call(problem, device);
   if (!call.isPossible()) return false;
   native::enqueue(device, stream,

@@ -112,7 +112,7 @@ void OpenblasRoutine::operator()(const Problem &problem) const {
 #define CALL(family)                                                                                                   \
   case family: return callFortran(function HIPTIDE_BLAS_ARGUMENTS_OF(family));
   switch (problem.family) {
-    HIPTIDE_BLAS_STANDARD_FAMILIES(CALL)
+    HIPTIDE_BLAS_STANDARD_FAMILIES(CALL) // NOLINT(bugprone-branch-clone)
   case trmm:
     return callFortran(function, argument(problem.side), argument(problem.uplo), argument(problem.transA),
                        argument(problem.diag), argument(problem.m), argument(problem.n), argument(problem.alpha),

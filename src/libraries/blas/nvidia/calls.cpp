@@ -74,8 +74,8 @@ int callNarrow(void *function, void *handle, Problem problem) {
 int callPlain(void *function, void *handle, const Problem &problem) {
   // clang-format off
   switch (problem.family) {
-    HIPTIDE_BLAS_STANDARD_FAMILIES(CALL)
-    CALL(asum) CALL(dot) CALL(iamax) CALL(iamin) CALL(nrm2) CALL(dgmm) CALL(geam) CALL(syrkx) CALL(trmm)
+    HIPTIDE_BLAS_STANDARD_FAMILIES(CALL) // NOLINT(bugprone-branch-clone)
+    CALL(asum) CALL(dot) CALL(iamax) CALL(iamin) CALL(nrm2) CALL(dgmm) CALL(geam) CALL(syrkx) CALL(trmm) // NOLINT
   default: throw std::logic_error("cuBLAS has no such routine");
   }
   // clang-format on
