@@ -7,6 +7,14 @@
 #include <hip/library_types.h>
 #include <hipfft/hipfft-version.h>
 
+// AMD's header has these, and its samples put them around their includes.
+#ifndef DISABLE_WARNING_PUSH
+#define DISABLE_WARNING_PUSH _Pragma("GCC diagnostic push")
+#define DISABLE_WARNING_POP _Pragma("GCC diagnostic pop")
+#define DISABLE_WARNING_DEPRECATED_DECLARATIONS _Pragma("GCC diagnostic ignored \"-Wdeprecated-declarations\"")
+#define DISABLE_WARNING_RETURN_TYPE _Pragma("GCC diagnostic ignored \"-Wreturn-type\"")
+#endif
+
 #define HIPFFT_FORWARD (-1)
 #define HIPFFT_BACKWARD 1
 

@@ -364,7 +364,7 @@ TEST(Streams, TheProgramsWorkBufferIsUsedIfLargeEnough) {
 
 TEST(Refusals, BadPlansOfHipfft) {
   hipfftHandle plan = nullptr;
-  int n[] = {8, 8, 8, 8}, small[] = {8, 4};
+  int n[] = {8, 8, 8, 8}, small[] = {8, 4}, negative[] = {8, -4};
   EXPECT_EQ(hipfftPlan1d(nullptr, 8, HIPFFT_C2C, 1), HIPFFT_INVALID_VALUE);
   EXPECT_EQ(hipfftPlan1d(&plan, 0, HIPFFT_C2C, 1), HIPFFT_INVALID_SIZE);
   EXPECT_EQ(hipfftPlan1d(&plan, 8, HIPFFT_C2C, -1), HIPFFT_INVALID_SIZE);
@@ -372,6 +372,8 @@ TEST(Refusals, BadPlansOfHipfft) {
   EXPECT_EQ(hipfftPlan3d(&plan, INT_MAX, INT_MAX, INT_MAX, HIPFFT_C2C), HIPFFT_INVALID_SIZE);
   EXPECT_EQ(hipfftPlan1d(&plan, 8, static_cast<hipfftType>(3), 1), HIPFFT_INVALID_TYPE);
   EXPECT_EQ(hipfftPlanMany(&plan, 4, n, nullptr, 1, 0, nullptr, 1, 0, HIPFFT_C2C, 1), HIPFFT_INVALID_SIZE);
+  EXPECT_EQ(hipfftPlanMany(&plan, 2, negative, nullptr, 1, 0, nullptr, 1, 0, HIPFFT_C2C, 1), HIPFFT_INVALID_VALUE);
+  EXPECT_EQ(hipfftPlanMany(&plan, 2, n, negative, 1, 0, n, 1, 0, HIPFFT_C2C, 1), HIPFFT_INVALID_SIZE);
   EXPECT_EQ(hipfftPlanMany(&plan, 1, nullptr, nullptr, 1, 0, nullptr, 1, 0, HIPFFT_C2C, 1), HIPFFT_INVALID_VALUE);
   EXPECT_EQ(hipfftPlanMany(&plan, 1, n, n, 1, 8, nullptr, 1, 8, HIPFFT_C2C, 1), HIPFFT_INVALID_VALUE);
   EXPECT_EQ(hipfftPlanMany(&plan, 1, n, n, 0, 8, n, 1, 8, HIPFFT_C2C, 1), HIPFFT_INVALID_VALUE);
@@ -383,6 +385,10 @@ TEST(Refusals, BadPlansOfHipfft) {
   OK(hipfftCreate(&plan));
   EXPECT_EQ(hipfftMakePlanMany64(plan, 1, &hugePrime, nullptr, 1, 0, nullptr, 1, 0, HIPFFT_Z2Z, 1, nullptr),
             HIPFFT_ALLOC_FAILED);
+  long long eight = 8;
+  EXPECT_EQ(
+      hipfftXtMakePlanMany(plan, 1, &eight, nullptr, 1, 0, HIP_R_32F, nullptr, 1, 0, HIP_C_64F, 1, nullptr, HIP_C_64F),
+      HIPFFT_INVALID_VALUE);
   OK(hipfftDestroy(plan));
 }
 

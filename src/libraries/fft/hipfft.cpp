@@ -77,7 +77,7 @@ hipfftType typeFrom(hipDataType input, hipDataType output, hipDataType execution
   const auto *found = std::ranges::find_if(types, [&](const TypeFacts &facts) {
     return facts.input == input && facts.output == output && execution == (facts.isDouble ? HIP_C_64F : HIP_C_32F);
   });
-  require(found != types.end(), badType);
+  require(found != types.end());
   return found->type;
 }
 
@@ -97,9 +97,9 @@ template <class Integer>
 Shape shapeOf(hipfftType type, int rank, const Integer *n, Integer batch, Embedding<Integer> input = {},
               Embedding<Integer> output = {}) {
   const TypeFacts &facts = factsOf(type);
-  require(n != nullptr && (input.extents == nullptr) == (output.extents == nullptr));
+  require(n != nullptr && rank >= 0 && (input.extents == nullptr) == (output.extents == nullptr));
   require(rank >= 1 && rank <= static_cast<int>(maxRank) && batch > 0, badSize);
-  require(std::all_of(n, n + rank, [](Integer length) { return length > 0; }), badSize);
+  require(*std::min_element(n, n + rank) >= 0);
   Axes lengths{1, 1, 1, static_cast<size_t>(batch)};
   std::reverse_copy(n, n + rank, lengths.begin());
   const auto describe = [&](bool isInPlace) {
@@ -115,6 +115,8 @@ Shape shapeOf(hipfftType type, int rank, const Integer *n, Integer batch, Embedd
 }
 
 Shape denseShape(hipfftType type, std::initializer_list<int> lengths, int batch = 1) {
+  // To hipFFT a negative length is a bad size here, and a bad value in the "Many" functions.
+  require(std::min(lengths) >= 0, badSize);
   return shapeOf(type, static_cast<int>(lengths.size()), lengths.begin(), batch);
 }
 
