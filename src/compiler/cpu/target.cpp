@@ -55,6 +55,7 @@ Target::Target(StringRef name) {
                                                    features.getString(), TargetOptions(), Reloc::PIC_, std::nullopt,
                                                    CodeGenOptLevel::Default));
   const MCSubtargetInfo &subtarget = *targetMachine->getMCSubtargetInfo();
+  wideExchange = !triple.isX86() || subtarget.checkFeatures("+cx16");
   avx2 = triple.isX86() && subtarget.checkFeatures("+avx2");
   avx512 = avx2 && subtarget.checkFeatures("+avx512f,+avx512vl,+avx512bw,+avx512dq");
 }

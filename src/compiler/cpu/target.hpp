@@ -21,6 +21,9 @@ public:
   [[nodiscard]] bool hasGather(uint64_t bytes) const { return avx2 && (bytes == 4 || bytes == 8); }
   [[nodiscard]] bool hasScatter(uint64_t bytes) const { return avx512 && hasGather(bytes); }
 
+  /// The width of the widest compare-and-exchange.
+  [[nodiscard]] unsigned exchangedBytes() const { return wideExchange ? 16 : 8; }
+
   /// AMD's processors run a gather instruction more slowly than a load for each lane.
   [[nodiscard]] bool gathersQuickly() const {
     return avx2 && !targetMachine->getTargetCPU().starts_with("znver") &&
@@ -34,6 +37,7 @@ public:
 
 private:
   std::unique_ptr<llvm::TargetMachine> targetMachine;
+  bool wideExchange = false;
   bool avx2 = false;
   bool avx512 = false;
 };

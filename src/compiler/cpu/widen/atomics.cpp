@@ -1,5 +1,6 @@
 // A locked instruction costs tens of cycles, so lanes that update one address combine their operands first, as AMD's
-// compiler has them do. Memory that no other core sees needs no lock at all.
+// compiler has them do, and lanes that update neighbours share one. Memory that no other core sees needs no lock at
+// all.
 #include "compiler/common/source_lines.hpp"
 #include "compiler/cpu/widen/lane_loop.hpp"
 #include "compiler/cpu/widen/operations.hpp"
@@ -61,6 +62,77 @@ Chunks addOnce(WaveBuilder &builder, AtomicRMWInst &update) {
   return builder.eachChunk([&](unsigned index) { return builder.CreateAdd(old[index], prefixes[index]); });
 }
 
+/// How many neighbouring lanes one access can update. It is 1 unless each run of the addresses is contiguous.
+unsigned neighboursFor(const WaveBuilder &builder, const AtomicRMWInst &update) {
+  const Shape &shape = builder.shapes[update.getPointerOperand()];
+  const unsigned bytes = update.getType()->getScalarSizeInBits() / 8;
+  if (!update.use_empty() || bytes == 0) return 1;
+  for (const unsigned lane : seq(shape.lanes()))
+    if (shape.distance(lane) != static_cast<int64_t>(lane % shape.run) * bytes) return 1;
+  if (update.getSyncScopeID() == SyncScope::SingleThread) return std::min(shape.run, builder.layout.chunk);
+  // A wide exchange takes about as long as two narrow ones.
+  return bytes > 4 ? 1 : std::min(shape.run, builder.target.exchangedBytes() / bytes);
+}
+
+void exchangeUntilUpdated(WaveBuilder &builder, const AtomicRMWInst &update, Value *address, Value *operands) {
+  Type *bits = builder.getIntNTy(operands->getType()->getPrimitiveSizeInBits());
+  const Align whole(bits->getIntegerBitWidth() / 8);
+  Value *guess = builder.CreateFreeze(builder.CreateAlignedLoad(bits, address, whole, true));
+  BasicBlock *before = builder.GetInsertBlock(), *attempt = builder.createBlock("exchange");
+  builder.CreateBr(attempt);
+  builder.SetInsertPoint(attempt);
+  PHINode *old = builder.CreatePHI(bits, 2);
+  Value *updated =
+      buildAtomicRMWValue(update.getOperation(), builder, builder.CreateBitCast(old, operands->getType()), operands);
+  Value *outcome = builder.CreateAtomicCmpXchg(address, old, builder.CreateBitCast(updated, bits), whole,
+                                               update.getOrdering(), AtomicOrdering::Monotonic);
+  old->addIncoming(guess, before);
+  old->addIncoming(builder.CreateExtractValue(outcome, 0), attempt);
+  BasicBlock *after = builder.createBlock("");
+  builder.CreateCondBr(builder.CreateExtractValue(outcome, 1), after, attempt);
+  builder.SetInsertPoint(after);
+}
+
+Chunks updateEachLane(WaveBuilder &builder, AtomicRMWInst &update) {
+  LaneLoop loop(builder);
+  Value *address = loop.operand(update.getPointerOperand());
+  Value *old = createUpdate(builder, update, address, loop.operand(update.getValOperand()));
+  return loop.finish(update.use_empty() ? nullptr : old);
+}
+
+/// A locked instruction holds up all that follows, so the wave's cache lines would arrive one after another.
+void prefetchForWriting(WaveBuilder &builder, AtomicRMWInst &update) {
+  Value *pointer = update.getPointerOperand();
+  for (const unsigned lane : seq(builder.layout.lanes))
+    if (builder.shapes[pointer].distance(lane) % 64 == 0)
+      builder.CreateIntrinsic(
+          Intrinsic::prefetch, {pointer->getType()},
+          {builder.scalarOf(pointer, lane), builder.getInt32(1), builder.getInt32(3), builder.getInt32(1)});
+}
+
+void updateNeighbours(WaveBuilder &builder, AtomicRMWInst &update, unsigned count) {
+  Value *pointer = update.getPointerOperand();
+  const bool needsLock = update.getSyncScopeID() != SyncScope::SingleThread;
+  Value *applies = builder.CreateLogicalAnd(builder.everyOf(builder.mask()), builder.assumptionOf(pointer));
+  const uint64_t misalignment = count * update.getType()->getScalarSizeInBits() / 8 - 1;
+  for (unsigned lane = 0; needsLock && lane < builder.layout.lanes; lane += builder.shapes[pointer].run) {
+    Value *address = builder.CreatePtrToInt(builder.scalarOf(pointer, lane), builder.getInt64Ty());
+    applies = builder.CreateLogicalAnd(applies, builder.CreateIsNull(builder.CreateAnd(address, misalignment)));
+  }
+  const auto inGroups = [&] {
+    const Chunks operands = builder.chunksOf(update.getValOperand());
+    if (needsLock) prefetchForWriting(builder, update);
+    LaneLoop loop = LaneLoop::inGroupsOf(count, builder);
+    Value *address = loop.operand(pointer);
+    if (needsLock)
+      exchangeUntilUpdated(builder, update, address, loop.groupOf(operands));
+    else
+      createUpdate(builder, update, address, loop.groupOf(operands));
+    return loop.finish();
+  };
+  builder.branch(applies, inGroups, [&] { return updateEachLane(builder, update); });
+}
+
 } // namespace
 
 void widenAtomicUpdate(WaveBuilder &builder, AtomicRMWInst &update) {
@@ -69,14 +141,9 @@ void widenAtomicUpdate(WaveBuilder &builder, AtomicRMWInst &update) {
       return updateOnce(builder, update, *kind);
     if (update.getOperation() == AtomicRMWInst::Add) return builder.setResult(&update, addOnce(builder, update));
   }
+  if (const unsigned count = neighboursFor(builder, update); count > 1) return updateNeighbours(builder, update, count);
   if (builder.layout.lanes > 1) remark(update, "atomic: runs once for each lane");
-  LaneLoop loop(builder);
-  Value *address = loop.operand(update.getPointerOperand());
-  Value *old = createUpdate(builder, update, address, loop.operand(update.getValOperand()));
-  if (update.use_empty())
-    loop.finish();
-  else
-    builder.setResult(&update, loop.finish(old));
+  if (const Chunks old = updateEachLane(builder, update); !update.use_empty()) builder.setResult(&update, old);
 }
 
 void widenAtomicExchange(WaveBuilder &builder, AtomicCmpXchgInst &exchange) {

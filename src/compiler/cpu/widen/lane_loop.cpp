@@ -15,13 +15,14 @@ std::optional<int64_t> strideOf(const Shape &shape) {
 
 } // namespace
 
-LaneLoop::LaneLoop(WaveBuilder &builder) : builder(builder) {
-  Value *start = builder.isMaskFull() ? builder.getInt64(0) : builder.bitsOf(builder.mask());
+LaneLoop::LaneLoop(WaveBuilder &builder, bool areAllActive, unsigned step)
+    : builder(builder), areAllActive(areAllActive), step(step) {
+  Value *start = areAllActive ? builder.getInt64(0) : builder.bitsOf(builder.mask());
   body = builder.createBlock("each.lane");
   entry = builder.CreateBr(body);
   builder.SetInsertPoint(body);
   progress = carry(start);
-  lane = builder.isMaskFull() ? progress : builder.CreateBinaryIntrinsic(Intrinsic::cttz, progress, builder.getTrue());
+  lane = areAllActive ? progress : builder.CreateBinaryIntrinsic(Intrinsic::cttz, progress, builder.getTrue());
 }
 
 PHINode *LaneLoop::carry(Value *initial) {
@@ -30,14 +31,22 @@ PHINode *LaneLoop::carry(Value *initial) {
   return phi;
 }
 
-Value *LaneLoop::laneOf(const Chunks &chunks) {
+Value *LaneLoop::bufferWith(const Chunks &chunks) {
   Value *buffer = builder.buffer(usedBuffers++);
-  {
-    const IRBuilderBase::InsertPointGuard inBody(builder);
-    builder.SetInsertPoint(entry);
-    builder.storeToBuffer(chunks, buffer);
-  }
-  return builder.loadLane(chunks.front()->getType()->getScalarType(), buffer, lane);
+  const IRBuilderBase::InsertPointGuard inBody(builder);
+  builder.SetInsertPoint(entry);
+  builder.storeToBuffer(chunks, buffer);
+  return buffer;
+}
+
+Value *LaneLoop::laneOf(const Chunks &chunks) {
+  return builder.loadLane(chunks.front()->getType()->getScalarType(), bufferWith(chunks), lane);
+}
+
+Value *LaneLoop::groupOf(const Chunks &chunks) {
+  Type *scalar = chunks.front()->getType()->getScalarType();
+  return builder.CreateAlignedLoad(FixedVectorType::get(scalar, step),
+                                   builder.CreateGEP(scalar, bufferWith(chunks), lane), Align(1));
 }
 
 Value *LaneLoop::operand(Value *original) {
@@ -75,12 +84,12 @@ Chunks LaneLoop::finish(Value *result) {
   Value *results = result ? builder.buffer(usedBuffers) : nullptr;
   if (result) builder.storeLane(result, results, lane);
   Value *one = builder.getInt64(1);
-  Value *next = builder.isMaskFull() ? builder.CreateAdd(progress, one)
-                                     : builder.CreateAnd(progress, builder.CreateSub(progress, one));
+  Value *next = areAllActive ? builder.CreateAdd(progress, builder.getInt64(step))
+                             : builder.CreateAnd(progress, builder.CreateSub(progress, one));
   progress->addIncoming(next, builder.GetInsertBlock());
   BasicBlock *after = builder.createBlock("");
-  builder.CreateCondBr(builder.CreateICmpNE(next, builder.getInt64(builder.isMaskFull() ? builder.layout.lanes : 0)),
-                       body, after);
+  builder.CreateCondBr(builder.CreateICmpNE(next, builder.getInt64(areAllActive ? builder.layout.lanes : 0)), body,
+                       after);
   builder.SetInsertPoint(after);
   return result ? builder.loadFromBuffer(result->getType(), results) : Chunks();
 }
