@@ -186,7 +186,7 @@ private:
 
   void mapBranch(BranchInst &branch) {
     if (branch.isUnconditional()) {
-      builder.CreateBr(starts[branch.getSuccessor(0)]);
+      builder.CreateBr(starts[branch.getSuccessor(0)])->copyMetadata(branch, LLVMContext::MD_loop);
       return;
     }
     if (primitiveOf(branch.getCondition()) == Primitive::AllActiveLanes &&

@@ -7,7 +7,9 @@
 #include "compiler/nvidia/nvidia.hpp"
 
 #include <llvm/ADT/PostOrderIterator.h>
+#include <llvm/Analysis/LoopInfo.h>
 #include <llvm/Analysis/ValueTracking.h>
+#include <llvm/IR/Dominators.h>
 
 using namespace llvm;
 
@@ -62,13 +64,30 @@ bool storeOneValue(const Instruction *first, const Instruction &second) {
   return distance == static_cast<int64_t>(size) && a->getAlign() != b->getAlign();
 }
 
+using ReadsAhead = DenseMap<const Instruction *, Accesses>;
+
+/// What a loop only reads counts as read by the jump into it, so that the barrier stays out of the loop.
+ReadsAhead findReadsAhead(Function &function) {
+  const DominatorTree dominators(function);
+  const LoopInfo loops(dominators);
+  ReadsAhead ahead;
+  for (const Loop *loop : loops.getLoopsInPreorder()) {
+    Accesses all;
+    for (const BasicBlock *block : loop->blocks())
+      for (const Instruction &instruction : *block) all = all | accessesOf(instruction);
+    if (const BasicBlock *before = loop->getLoopPredecessor())
+      ahead[before->getTerminator()] = {.read = all.read & ~all.written};
+  }
+  return ahead;
+}
+
 /// Gives the accesses that are open at the end of `block`, and calls `separate` where a barrier must go.
-Accesses walk(BasicBlock &block, Accesses open, function_ref<void(Instruction &)> separate) {
+Accesses walk(BasicBlock &block, Accesses open, const ReadsAhead &ahead, function_ref<void(Instruction &)> separate) {
   const Instruction *previous = nullptr;
   for (Instruction &instruction : block) {
     const std::optional<Primitive> primitive = primitiveOf(&instruction);
     if (primitive == Primitive::Barrier || primitive == Primitive::WaveBarrier) open = {};
-    const Accesses accesses = accessesOf(instruction);
+    const Accesses accesses = accessesOf(instruction) | ahead.lookup(&instruction);
     if (accesses == Accesses{}) continue;
     if (accesses.conflictWith(open) && !storeOneValue(previous, instruction)) {
       separate(instruction);
@@ -83,10 +102,11 @@ Accesses walk(BasicBlock &block, Accesses open, function_ref<void(Instruction &)
 /// A call counts as writing everything, so a function starts with nothing open.
 void order(Function &function) {
   const ReversePostOrderTraversal<Function *> blocks(&function);
+  const ReadsAhead ahead = findReadsAhead(function);
   DenseMap<BasicBlock *, Accesses> openAtStart;
   for (bool changed = true; std::exchange(changed, false);) {
     for (BasicBlock *block : blocks) {
-      const Accesses open = walk(*block, openAtStart[block], [](Instruction &) {});
+      const Accesses open = walk(*block, openAtStart[block], ahead, [](Instruction &) {});
       for (BasicBlock *successor : successors(block)) {
         Accesses &known = openAtStart[successor];
         changed |= (known | open) != known;
@@ -95,7 +115,7 @@ void order(Function &function) {
     }
   }
   for (BasicBlock *block : blocks)
-    walk(*block, openAtStart[block], [](Instruction &access) {
+    walk(*block, openAtStart[block], ahead, [](Instruction &access) {
       IRBuilder<> builder(&access);
       createPrimitive(builder, Primitive::WaveBarrier);
     });

@@ -125,7 +125,10 @@ private:
     } else {
       send(mask, step.block, branch->getSuccessor(0));
     }
-    builder.CreateBr(blocks[step.next.front()].entrance);
+    BranchInst *jump = builder.CreateBr(blocks[step.next.front()].entrance);
+    if (MDNode *hints = branch->getMetadata(LLVMContext::MD_loop);
+        findOptionMDForLoopID(hints, "llvm.loop.unroll.disable"))
+      jump->setMetadata(LLVMContext::MD_loop, hints);
     branch->eraseFromParent();
   }
 

@@ -52,3 +52,19 @@ extern "C" __global__ void strides(float *out, const float *in, int n) {
 // RECURSES: // hiptide: wave=32 lds=0 recursion=1
 __device__ int fibonacci(int n) { return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2); }
 extern "C" __global__ void recurses(int *out) { out[threadIdx.x] = fibonacci(int(threadIdx.x)); }
+
+// The barrier after a store stays out of a loop that only reads, and the loop stays rolled as the source asks.
+// RUN: %{ptx} --block=64,1,1 --kernel=rereads %t.64 | FileCheck %s --check-prefix=REREADS
+// REREADS: st.shared
+// REREADS: bar.warp.sync
+// REREADS: .pragma "nounroll"
+// REREADS-NOT: bar.warp.sync
+// REREADS: ret
+extern "C" __global__ void rereads(int *out) {
+  __shared__ int cells[64];
+  cells[threadIdx.x] = out[threadIdx.x];
+  int sum = 0;
+#pragma nounroll
+  for (unsigned at = 0; at < 8; ++at) sum += cells[threadIdx.x ^ at];
+  atomicAdd(out + 64, sum);
+}
