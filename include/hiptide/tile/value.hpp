@@ -1,0 +1,221 @@
+// One work-item's number, with what it takes to find its gradient.
+#pragma once
+
+#include <hiptide/tile/log.hpp>
+
+namespace hiptide::tiles {
+
+template <class T> class Value;
+
+namespace detail {
+
+template <class T> constexpr T numberIn(const Value<T> *);
+template <class T, std::enable_if_t<isNumber<T>, int> = 0> constexpr T numberIn(const T *);
+/// The number type of a `Value`, of an element, or of a plain number.
+template <class V> using NumberIn = decltype(numberIn(static_cast<const V *>(nullptr)));
+
+/// Half is worked on in float.
+template <class T> using Wide = std::conditional_t<std::is_same_v<T, __half>, float, T>;
+
+template <class A, class B> constexpr auto mix() {
+  using X = NumberIn<A>;
+  using Y = NumberIn<B>;
+  if constexpr (isReal<X> && (std::is_same_v<X, Y> || isNumber<B> || !isReal<Y>))
+    return X();
+  else if constexpr (isReal<Y> && (isNumber<A> || !isReal<X>))
+    return Y();
+  else
+    return Wide<X>() + Wide<Y>();
+}
+
+/// The result type of an operation on at least one `Value`. A plain number does not widen a real one.
+template <class A, class B, class = NumberIn<A>, class = NumberIn<B>,
+          class = std::enable_if_t<!isNumber<A> || !isNumber<B>>>
+struct Mixed {
+  using Type = decltype(mix<A, B>());
+};
+
+struct NoConversion {};
+
+} // namespace detail
+
+template <class T> class Value {
+  static_assert(detail::isNumber<T>, "tiles hold float, double, __half or integers");
+
+public:
+  HIPTIDE_DEVICE Value() : number_() {}
+  HIPTIDE_DEVICE Value(T number, detail::Id id) : number_(number), id_(id) {}
+  template <class U, std::enable_if_t<detail::isNumber<U>, int> = 0>
+  HIPTIDE_DEVICE Value(U number) : number_(static_cast<T>(number)) {}
+  template <class U>
+  HIPTIDE_DEVICE Value(const Value<U> &other)
+      : number_(static_cast<T>(detail::isReal<T> ? other.number() : other.madePlain())),
+        id_(detail::isReal<T> ? other.id() : 0) {}
+
+  /// Any function takes a value this way. If that cuts off a gradient, `Tape::backward` refuses to run.
+  HIPTIDE_DEVICE operator T() const { return madePlain(); }
+  HIPTIDE_DEVICE operator std::conditional_t<std::is_same_v<T, __half>, float, detail::NoConversion>() const {
+    return madePlain();
+  }
+
+  /// The plain number, which counts as a constant.
+  HIPTIDE_DEVICE T number() const { return number_; }
+  HIPTIDE_DEVICE detail::Id id() const { return detail::isReal<T> ? id_ : 0; }
+
+  template <class V> HIPTIDE_DEVICE Value &operator+=(const V &other) { return *this = *this + other; }
+  template <class V> HIPTIDE_DEVICE Value &operator-=(const V &other) { return *this = *this - other; }
+  template <class V> HIPTIDE_DEVICE Value &operator*=(const V &other) { return *this = *this * other; }
+  template <class V> HIPTIDE_DEVICE Value &operator/=(const V &other) { return *this = *this / other; }
+
+private:
+  template <class> friend class Value;
+
+  HIPTIDE_DEVICE T madePlain() const {
+    if (id() != 0) detail::noteFault(detail::blockLog().words, detail::madePlain);
+    return number_;
+  }
+
+  T number_;
+  detail::Id id_ = 0;
+};
+
+template <class T, std::enable_if_t<detail::isNumber<T>, int> = 0> Value(T) -> Value<T>;
+
+/// The same number, which no gradient passes through.
+template <class T> HIPTIDE_DEVICE T detach(const Value<T> &value) { return value.number(); }
+
+template <class A, class B> using MixedValue = Value<typename detail::Mixed<A, B>::Type>;
+
+/// `condition ? a : b`, which C++ finds ambiguous for a value and a plain number.
+template <class A, class B> HIPTIDE_DEVICE MixedValue<A, B> where(bool condition, const A &a, const B &b) {
+  return condition ? MixedValue<A, B>(a) : MixedValue<A, B>(b);
+}
+
+/// The value of a function of your own, given its derivative at `a`.
+template <class T> HIPTIDE_DEVICE Value<T> with_derivative(detail::Wide<T> result, const Value<T> &a, double by_a) {
+  return {static_cast<T>(result), a.id() ? detail::logOperation(a.id(), by_a, 0, 0) : 0};
+}
+
+template <class T>
+HIPTIDE_DEVICE Value<T> with_derivative(detail::Wide<T> result, const Value<T> &a, double by_a, const Value<T> &b,
+                                        double by_b) {
+  return {static_cast<T>(result), a.id() | b.id() ? detail::logOperation(a.id(), by_a, b.id(), by_b) : 0};
+}
+
+/// An element of an array or a tile, as it was when `[]` was called. Assigning to `a[i]` itself writes the element,
+/// and assigning to a variable that was made from it changes only the variable.
+template <class T, class Place> class Element : public Value<T> {
+public:
+  HIPTIDE_DEVICE explicit Element(Place place) : Value<T>(place.read()), place_(place) {}
+  Element(const Element &) = default;
+
+  HIPTIDE_DEVICE void operator=(const Element &other) && { place_.assign(other); }
+  template <class V> HIPTIDE_DEVICE void operator=(const V &other) && { place_.assign(other); }
+  template <class V> HIPTIDE_DEVICE void operator+=(const V &other) && { place_.add(other); }
+  template <class V> HIPTIDE_DEVICE void operator-=(const V &other) && { place_.add(-Value<T>(other)); }
+  template <class V> HIPTIDE_DEVICE void operator*=(const V &other) && { place_.assign(*this * other); }
+  template <class V> HIPTIDE_DEVICE void operator/=(const V &other) && { place_.assign(*this / other); }
+
+  HIPTIDE_DEVICE Element &operator=(const Element &other) & { return become(other); }
+  template <class V> HIPTIDE_DEVICE Element &operator=(const V &other) & { return become(other); }
+  template <class V> HIPTIDE_DEVICE Element &operator+=(const V &other) & { return become(*this + other); }
+  template <class V> HIPTIDE_DEVICE Element &operator-=(const V &other) & { return become(*this - other); }
+  template <class V> HIPTIDE_DEVICE Element &operator*=(const V &other) & { return become(*this * other); }
+  template <class V> HIPTIDE_DEVICE Element &operator/=(const V &other) & { return become(*this / other); }
+
+private:
+  HIPTIDE_DEVICE Element &become(const Value<T> &value) {
+    Value<T>::operator=(value);
+    return *this;
+  }
+
+  Place place_;
+};
+
+// In the tables below, x and y are the operands' numbers and r is the result's. The functions are for the host too,
+// or else its pass over a lambda would prefer `max(int, int)` and its like.
+
+#define HIPTIDE_BINARY(name, result, byX, byY)                                                                         \
+  template <class A, class B> HIPTIDE_HOST_DEVICE MixedValue<A, B> name(const A &first, const B &second) {             \
+    using Number = detail::Wide<typename detail::Mixed<A, B>::Type>;                                                   \
+    const Value<Number> a = first, b = second;                                                                         \
+    const Number x = a.number(), y = b.number(), r = result;                                                           \
+    if constexpr (detail::isReal<Number>)                                                                              \
+      return with_derivative(r, a, byX, b, byY);                                                                       \
+    else                                                                                                               \
+      return r;                                                                                                        \
+  }
+
+#define HIPTIDE_UNARY(name, function, byX)                                                                             \
+  template <class T, std::enable_if_t<detail::isReal<T>, int> = 0>                                                     \
+  HIPTIDE_HOST_DEVICE Value<T> name(const Value<T> &a) {                                                               \
+    const detail::Wide<T> x = a.number(), r = ::function(x);                                                           \
+    return a.id() ? with_derivative(r, a, byX) : Value<T>(r);                                                          \
+  }
+
+#define HIPTIDE_COMPARISON(op)                                                                                         \
+  template <class A, class B, class V = MixedValue<A, B>>                                                              \
+  HIPTIDE_HOST_DEVICE bool operator op(const A &a, const B &b) {                                                       \
+    using Compared = Value<detail::Wide<detail::NumberIn<V>>>;                                                         \
+    return Compared(a).number() op Compared(b).number();                                                               \
+  }
+
+#define HIPTIDE_UNARY_MATH(name, byX) HIPTIDE_UNARY(name, name, byX) HIPTIDE_UNARY(name##f, name, byX)
+#define HIPTIDE_BINARY_MATH(name, byX, byY)                                                                            \
+  HIPTIDE_BINARY(name, ::name(x, y), byX, byY) HIPTIDE_BINARY(name##f, ::name(x, y), byX, byY)
+
+// clang-format off
+HIPTIDE_BINARY(operator+, x + y, 1, 1)
+HIPTIDE_BINARY(operator-, x - y, 1, -1)
+HIPTIDE_BINARY(operator*, x * y, y, x)
+HIPTIDE_BINARY(operator/, x / y, 1.0 / y, -static_cast<double>(r) / y)
+HIPTIDE_BINARY(min, ::min(x, y), r == x, r != x)
+HIPTIDE_BINARY(max, ::max(x, y), r == x, r != x)
+HIPTIDE_BINARY_MATH(fmin, r == x, r != x)
+HIPTIDE_BINARY_MATH(fmax, r == x, r != x)
+HIPTIDE_BINARY_MATH(pow, y == 0 ? 0 : y * ::pow(x, y - 1), r == 0 ? 0 : r * ::log(x))
+HIPTIDE_BINARY_MATH(atan2, y / (x * x + y * y), -x / (x * x + y * y))
+HIPTIDE_BINARY_MATH(hypot, x / r, y / r)
+
+HIPTIDE_UNARY(abs, fabs, (x > 0) - (x < 0))
+HIPTIDE_UNARY_MATH(fabs, (x > 0) - (x < 0))
+HIPTIDE_UNARY_MATH(sqrt, 0.5 / r)
+HIPTIDE_UNARY_MATH(rsqrt, -0.5 * r / x)
+HIPTIDE_UNARY_MATH(cbrt, 1 / (3.0 * r * r))
+HIPTIDE_UNARY_MATH(exp, r)
+HIPTIDE_UNARY_MATH(exp2, r * M_LN2)
+HIPTIDE_UNARY_MATH(expm1, ::exp(x))
+HIPTIDE_UNARY_MATH(log, 1.0 / x)
+HIPTIDE_UNARY_MATH(log2, M_LOG2E / x)
+HIPTIDE_UNARY_MATH(log10, M_LOG10E / x)
+HIPTIDE_UNARY_MATH(log1p, 1 / (1.0 + x))
+HIPTIDE_UNARY_MATH(sin, ::cos(x))
+HIPTIDE_UNARY_MATH(cos, -::sin(x))
+HIPTIDE_UNARY_MATH(tan, 1 + r * r)
+HIPTIDE_UNARY_MATH(asin, ::rsqrt((1 - x) * (1 + x)))
+HIPTIDE_UNARY_MATH(acos, -::rsqrt((1 - x) * (1 + x)))
+HIPTIDE_UNARY_MATH(atan, 1 / (1 + x * x))
+HIPTIDE_UNARY_MATH(sinh, ::cosh(x))
+HIPTIDE_UNARY_MATH(cosh, ::sinh(x))
+HIPTIDE_UNARY_MATH(tanh, (1 - r) * (1 + r))
+HIPTIDE_UNARY_MATH(erf, M_2_SQRTPI * ::exp(-x * x))
+
+HIPTIDE_COMPARISON(==)
+HIPTIDE_COMPARISON(!=)
+HIPTIDE_COMPARISON(<)
+HIPTIDE_COMPARISON(<=)
+HIPTIDE_COMPARISON(>)
+HIPTIDE_COMPARISON(>=)
+// clang-format on
+
+#undef HIPTIDE_BINARY
+#undef HIPTIDE_UNARY
+#undef HIPTIDE_COMPARISON
+#undef HIPTIDE_UNARY_MATH
+#undef HIPTIDE_BINARY_MATH
+
+template <class T> HIPTIDE_DEVICE Value<T> operator-(const Value<T> &a) {
+  return with_derivative(-static_cast<detail::Wide<T>>(a.number()), a, -1);
+}
+
+} // namespace hiptide::tiles

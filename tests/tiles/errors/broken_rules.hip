@@ -1,0 +1,31 @@
+// What only a run can show ends the launch, and the message names the rule.
+// RUN: %hipcc -DNDEBUG -Xarch_host -O0 %s -o %t && %t
+// RUN: not %t a 2>&1 | FileCheck %s --check-prefix=ARRAY
+// RUN: not %t t 2>&1 | FileCheck %s --check-prefix=TILE
+// RUN: not %t s 2>&1 | FileCheck %s --check-prefix=SKIP
+// RUN: not %t m 2>&1 | FileCheck %s --check-prefix=MEMORY
+#include <hiptide/tile.hpp>
+
+using namespace hiptide::tiles;
+
+// ARRAY: an index is inside its array
+// TILE: an index or a view is inside its tile
+// SKIP: every work-item of a block takes part
+// MEMORY: fit in the LDS of the launch
+constexpr auto kernel = [] __device__(Block & block, Array<float> x, char fault) {
+  auto a = tile_load<4>(block, x);
+  a[fault == 't' ? -1 : 0] = x[fault == 'a' ? 4 : 3];
+  if (fault != 's' || block.thread() == 0) a += 1;
+  tile_store(x, a);
+};
+
+int main(int count, char **words) {
+  const char fault = count > 1 ? words[1][0] : '\0';
+  try {
+    const Tensor<float> x(4);
+    launch(blocks(1, 4).with_tile_bytes(fault == 'm' ? 1000 : 1024), kernel, x, fault);
+    return x.read() == std::vector<float>(4, 1) ? 0 : 1;
+  } catch (const Error &) {
+    return 1;
+  }
+}

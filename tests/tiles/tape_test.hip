@@ -1,0 +1,179 @@
+// Gradients through control flow and through several launches, and what a tape refuses.
+#include "harness.hpp"
+
+namespace {
+
+using testing::Each;
+using testing::ElementsAre;
+
+TEST(Loops, OfALengthThatEachWorkItemFindsForItself) {
+  const Numbers x = randomNumbers(90, 1, 0.2, 1);
+  expectCase(
+      KERNEL {
+        const int i = block.work_item();
+        Value state = x[i];
+        for (int turn = 0; turn < i % 7 && state < 3; ++turn)
+          state = turn % 2 ? sin(state) + x[turn] : state * state + 1;
+        y[i] = state;
+        y[90] += state;
+      },
+      x,
+      [&] {
+        Numbers states = tabulate(90, [&](int i) {
+          double state = x[i];
+          for (int turn = 0; turn < i % 7 && state < 3; ++turn)
+            state = turn % 2 ? std::sin(state) + x[turn] : state * state + 1;
+          return state;
+        });
+        return join({states, {std::accumulate(states.begin(), states.end(), 0.0)}});
+      }(),
+      {work_items(90, 90), work_items(90, 64)});
+}
+
+TEST(Loops, ThatOverwriteATile) {
+  const Numbers x = randomNumbers(6, 2);
+  Numbers state = x;
+  for (int turn = 0; turn < 6; ++turn) {
+    const double sum = std::accumulate(state.begin(), state.end(), 0.0);
+    state = tabulate(6, [&](int at) { return std::tanh(state[at] * x[at] + sum); });
+    state[turn] = x[turn];
+  }
+  expectCase(
+      KERNEL {
+        auto state = tile_load<6>(block, x);
+        for (int turn = 0; turn < x.extent(0); ++turn) {
+          state = tile_map([](auto each) { return tanh(each); }, state * tile_load<6>(block, x) + tile_sum(state)[0]);
+          state[turn] = x[turn];
+        }
+        tile_store(y, state);
+      },
+      x, state);
+}
+
+constexpr auto square = [] __device__(Block & block, Array<const float> from, Array<float> to) {
+  tile_store(to, tile_map([](auto each) { return each * each; }, tile_load<2>(block, from)));
+};
+
+Tensor<float> marked(const std::vector<float> &values) { return tensorOf(values).require_gradient(); }
+
+TEST(Launches, MayOverwriteTheirInputs) {
+  const Tensor<float> x = marked({2, 3}), y = marked({7, 7});
+  Tape tape(4096);
+  tape.launch(blocks(1, 2), square, x, y);
+  tape.launch(blocks(1, 2), square, y, y);
+  tape.launch(blocks(1, 2), square, y, x);
+  EXPECT_THAT(x.read(), ElementsAre(256, 6561));
+  for (int round = 0; round < 2; ++round) {
+    tape.zero_gradients();
+    tape.backward(x);
+    EXPECT_THAT(x.gradient().read(), ElementsAre(8 * 128, 8 * 2187));
+    EXPECT_THAT(y.gradient().read(), Each(0));
+  }
+}
+
+TEST(Launches, OutliveTheirTensorsAndRunInTheTapesStream) {
+  hipStream_t stream = nullptr;
+  ASSERT_EQ(hipStreamCreateWithFlags(&stream, hipStreamNonBlocking), hipSuccess);
+  const Tensor<float> x = marked({2, 3}), y = marked({0, 0});
+  Tape tape(4096, stream);
+  {
+    const Tensor<float> between = marked({0, 0});
+    tape.launch(blocks(1, 2), square, x, between);
+    tape.launch(blocks(1, 2).on(stream), square, between, y);
+  }
+  tape.backward(y);
+  EXPECT_THAT(x.gradient().read(), ElementsAre(32, 108));
+  EXPECT_THAT([&] { Tape(4096).launch(blocks(1, 2).on(stream), square, x, y); }, throwsWith("stream"));
+  EXPECT_EQ(hipStreamDestroy(stream), hipSuccess);
+}
+
+TEST(Launches, OfManyBlocksInThreeDimensionsAndMixedTypes) {
+  Tensor<__half, 3> x({2, 3, 16}, std::vector<__half>(96, 0.5));
+  Tensor<double> loss(1);
+  Tape tape(1 << 20);
+  tape.launch(
+      blocks({4, 3, 2}, 32),
+      [] __device__(Block & block, Array<const __half, 3> x, Array<double> loss) {
+        const auto row = tile_squeeze<0>(tile_load<1, 1, 4>(block, x, {block.z(), block.y(), 4 * block.x()}));
+        const auto squares = tile_matmul(row, tile_transpose(row)) * (1 + block.z());
+        tile_atomic_add(loss, tile_astype<double>(tile_reshape<1>(tile_astype<float>(squares))));
+      },
+      x.require_gradient(), loss.require_gradient());
+  tape.backward(loss);
+  EXPECT_THAT(loss.read(), ElementsAre(36));
+  const std::vector<__half> gradient = x.gradient().read();
+  EXPECT_EQ(Numbers(gradient.begin(), gradient.end()), join({Numbers(48, 1), Numbers(48, 2)}));
+}
+
+enum class Cut { None, Function, Integer, OldValue, Detached, OwnDerivative };
+
+TEST(Refusals, OfWhatHasNoDerivative) {
+  const auto gradientWith = [](Cut cut) {
+    const Tensor<float> x = marked({2}), y = marked({0}), counter = marked({0});
+    Tape tape(4096);
+    tape.launch(
+        blocks(1, 1),
+        [] __device__(Block & block, Array<const float> x, Array<float> y, Array<float> counter, Cut cut) {
+          auto a = tile_load<1>(block, x);
+          const auto old = tile_atomic_fetch_add(counter, a);
+          if (cut == Cut::Function) a = tile_map([](float each) { return lgammaf(each); }, a);
+          if (cut == Cut::Integer) a = tile_astype<float>(tile_astype<int>(a));
+          if (cut == Cut::OldValue) a += old;
+          if (cut == Cut::Detached) a *= detach(a) + floorf(detach(a[0]));
+          if (cut == Cut::OwnDerivative) a[0] = with_derivative(lgammaf(detach(a[0])), a[0], 0.25);
+          tile_store(y, a);
+        },
+        x, y, counter, cut);
+    tape.backward(y);
+    return x.gradient().read()[0];
+  };
+  EXPECT_EQ(gradientWith(Cut::None), 1);
+  EXPECT_EQ(gradientWith(Cut::Detached), 4);
+  EXPECT_EQ(gradientWith(Cut::OwnDerivative), 0.25);
+  EXPECT_THAT([&] { gradientWith(Cut::Function); }, throwsWith("no derivative"));
+  EXPECT_THAT([&] { gradientWith(Cut::Integer); }, throwsWith("an integer"));
+  EXPECT_THAT([&] { gradientWith(Cut::OldValue); }, throwsWith("tile_atomic_fetch_add"));
+}
+
+TEST(Refusals, OfAPathThroughAnUnmarkedArray) {
+  const Tensor<float> x = marked({2, 3}), y = marked({0, 0}), unmarked(2);
+  Tape tape(4096);
+  tape.launch(blocks(1, 2), square, x, unmarked);
+  tape.launch(blocks(1, 2), square, x, y);
+  tape.backward(y);
+  EXPECT_THAT(x.gradient().read(), ElementsAre(4, 6));
+  tape.launch(blocks(1, 2), square, unmarked, y);
+  EXPECT_THAT([&] { tape.backward(y); }, throwsWith("require_gradient"));
+}
+
+TEST(Refusals, OfAFullTapeWhoseLaunchesAreStillRight) {
+  const Tensor<float> x = marked({2, 3}), y = marked({0, 0});
+  Tape tape(1024);
+  for (int turn = 0; turn < 20; ++turn) y.fill(0), tape.launch(blocks(1, 2), square, x, y);
+  EXPECT_THAT(y.read(), ElementsAre(4, 9));
+  EXPECT_GT(tape.used_bytes(), 1024U);
+  EXPECT_THAT([&] { tape.backward(y); }, throwsWith("the tape is full"));
+  EXPECT_THAT(y.gradient().read(), Each(0));
+  tape.reset();
+  tape.launch(blocks(1, 2), square, x, y);
+  tape.backward(y);
+  EXPECT_THAT(x.gradient().read(), ElementsAre(4, 6));
+}
+
+TEST(Refusals, OfBadArguments) {
+  const Tensor<float> x(2);
+  EXPECT_THAT([] { blocks(1, 0); }, throwsWith("1 to 1024"));
+  EXPECT_THAT([] { work_items(1, 1025); }, throwsWith("1 to 1024"));
+  EXPECT_THAT([] { work_items(-1, 64); }, throwsWith("2^31"));
+  EXPECT_THAT([] { Tensor<float>(-1); }, throwsWith("extent of -1"));
+  EXPECT_THAT([] { Tensor<float>::borrow(1, nullptr); }, throwsWith("null"));
+  EXPECT_THAT([] { Tape(1); }, throwsWith("1 KiB"));
+  EXPECT_THAT([&] { x.write({1}); }, throwsWith("1 values do not fit a tensor of 2"));
+  EXPECT_THAT([&] { Tape(4096).backward(x); }, throwsWith("no gradient"));
+  EXPECT_THAT([] { Tape(4096).backward(marked({0})); }, throwsWith("no launch"));
+  EXPECT_THAT([&] { launch(blocks(1, 2).with_tile_bytes(65536), square, x, x); }, throwsWith("63 KiB"));
+  EXPECT_THAT([&] { Tape(4096).launch(blocks(100000, 2), square, x, x); }, throwsWith("the tape is full"));
+  EXPECT_NO_THROW(launch(work_items(0, 2), square, Tensor<float>(0), x));
+}
+
+} // namespace
