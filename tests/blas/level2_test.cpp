@@ -94,7 +94,7 @@ TEST(Level2, TriangularProductsAndSolutions) {
       Array &x = trial.array(trial.vector(n), Use::InOut);
       for (int item = 0; item < trial.batch; ++item) {
         const Matrix triangle = applied(trans, a[item]);
-        x.expect(item, name[2] == 's' ? triangle.solve(x[item]) : triangle * x[item]);
+        x.expect(item, name[2] == 's' ? triangle.solve(x[item], isUpper(fill, trans)) : triangle * x[item]);
       }
       if (name[1] == 'b') return trial.call(trial.named(name), fill, trans, diag, n, k, a, x, BatchCount{});
       trial.call(trial.named(name), fill, trans, diag, n, a, x, BatchCount{});

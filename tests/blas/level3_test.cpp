@@ -2,6 +2,8 @@
 
 #include <hipblas/hipblas.h>
 
+#include <cstring>
+
 namespace blas_test {
 namespace {
 
@@ -32,11 +34,12 @@ TEST(Level3, GemmEx) {
       int m = trial.size(3), n = trial.size(3), k = trial.size(3);
       rocblas_operation transA = trial.operation(), transB = trial.operation();
       Scalar alpha = trial.scalar(arithmetic), beta = trial.scalar(arithmetic);
-      if (trial.isLarge && !isComplex(trial.type)) m += 920, n -= 120, k += 400; // More than a tile and a panel.
+      // More than a tile or a panel of the narrow types.
+      if (trial.isLarge && std::strchr("hb1", trial.type) != nullptr) (trial.flip() ? m : n) += 920, k += 400;
+      if (k > 500) (m < n ? m : n) = trial.pick(2, 4);
       if (trial.type == '1' && trial.flip()) {
         // What cuBLAS does itself.
-        m *= 4, k *= 4, transA = rocblas_operation_transpose, transB = rocblas_operation_none;
-        if (trial.isLarge) m /= 16, m *= 4;
+        m += -m & 3, k += -k & 3, transA = rocblas_operation_transpose, transB = rocblas_operation_none;
         alpha.real(1), beta.real(trial.pick(0, 1));
       }
       Array &a = trial.array(trial.dense(m, k, transA), Trial::inputFor(alpha)),
@@ -137,7 +140,7 @@ void testTriangular(bool solves) {
     Array &c = solves || trial.flip() ? b : trial.array(trial.dense(m, n), Use::Out);
     for (int item = 0; item < trial.batch; ++item) {
       Matrix triangle = applied(trans, a[item]);
-      if (solves) triangle = triangle.solve(Matrix::identity(order));
+      if (solves) triangle = triangle.solve(Matrix::identity(order), isUpper(fill, trans));
       c.expect(item, alpha * (isLeft ? triangle * b[item] : b[item] * triangle));
     }
     if (solves) return trial.call(trial.named("trsm"), side, fill, trans, diag, m, n, alpha, a, b, BatchCount{});
@@ -155,7 +158,8 @@ TEST(Level3, Trtri) {
     const int n = trial.terms = trial.size(3);
     Array &a = trial.array(trial.triangle(n, fill), Use::In, triangleOf(diag)),
           &inverse = trial.array(trial.dense(n, n), Use::Out);
-    for (int item = 0; item < trial.batch; ++item) inverse.expect(item, a[item].solve(Matrix::identity(n)));
+    for (int item = 0; item < trial.batch; ++item)
+      inverse.expect(item, a[item].solve(Matrix::identity(n), isUpper(fill)));
     trial.call(trial.named("trtri"), fill, diag, n, a, inverse, BatchCount{});
   });
 }

@@ -7,17 +7,15 @@ Matrix Matrix::transposed(bool conjugates) const {
           [&](int row, int column) { return conjugates ? conj((*this)(column, row)) : (*this)(column, row); }};
 }
 
-Matrix Matrix::solve(Matrix right) const {
-  Matrix left = *this;
-  for (int pivot = 0; pivot < rows; ++pivot)
-    for (int row = 0; row < rows; ++row) {
-      const Complex factor = left(row, pivot) / left(pivot, pivot);
-      if (row == pivot || factor == Complex(0)) continue;
-      for (int column = pivot; column < columns; ++column)
-        if (left(pivot, column) != Complex(0)) left(row, column) -= factor * left(pivot, column);
-      for (int column = 0; column < right.columns; ++column) right(row, column) -= factor * right(pivot, column);
+Matrix Matrix::solve(Matrix right, bool isUpper) const {
+  for (int column = 0; column < right.columns; ++column)
+    for (int step = 0; step < rows; ++step) {
+      const int pivot = isUpper ? rows - 1 - step : step;
+      const Complex known = right(pivot, column) /= (*this)(pivot, pivot);
+      for (int row = isUpper ? 0 : pivot + 1; row < (isUpper ? pivot : rows) && known != Complex(0); ++row)
+        right(row, column) -= (*this)(row, pivot) * known;
     }
-  return {rows, right.columns, [&](int row, int column) { return right(row, column) / left(row, row); }};
+  return right;
 }
 
 Matrix operator+(const Matrix &lhs, const Matrix &rhs) {

@@ -24,8 +24,8 @@ public:
   Complex operator()(int row, int column = 0) const { return elements[row + size_t(column) * rows]; }
 
   [[nodiscard]] Matrix transposed(bool conjugates = false) const;
-  /// Of a matrix whose diagonal dominates, so that it needs no pivoting.
-  [[nodiscard]] Matrix solve(Matrix right) const;
+  /// Of a triangular matrix.
+  [[nodiscard]] Matrix solve(Matrix right, bool isUpper) const;
 
   int rows, columns;
 

@@ -148,6 +148,10 @@ private:
   std::vector<intptr_t> words;
 };
 
+inline bool isUpper(rocblas_fill fill, rocblas_operation operation = rocblas_operation_none) {
+  return (fill == rocblas_fill_upper) == (operation == rocblas_operation_none);
+}
+
 inline Matrix applied(rocblas_operation operation, const Matrix &matrix) {
   return operation == rocblas_operation_none ? matrix
                                              : matrix.transposed(operation == rocblas_operation_conjugate_transpose);
