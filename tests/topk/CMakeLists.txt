@@ -8,6 +8,8 @@ set(counted -Wl,--wrap=hipMalloc,--wrap=hipMallocAsync,--wrap=hipMallocManaged,-
 foreach(level O0 O3)
   hiptide_add_hip_test(topk-outputs-${level} GPU SOURCES outputs_test.hip OPTIONS ${options} -${level} LIBRARIES ${counted})
 endforeach()
+hiptide_add_hip_test(topk-outputs-O0-wave32 GPU SOURCES outputs_test.hip
+                     OPTIONS ${options} -O0 --offload-arch=gfx1030 LIBRARIES ${counted})
 
 hiptide_register_test(check.topk COMMAND hiptide check ${CMAKE_CURRENT_BINARY_DIR}/bin/topk
                       ARGUMENTS --gtest_filter=Strategies.AWave*:Strategies.Several*:Strategies.Levels*:Strategies.Merges*)

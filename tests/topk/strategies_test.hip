@@ -19,6 +19,12 @@ void expectOnAllPatterns(Rows rows, size_t k, std::optional<Tuning> tuning) {
       expectTopK<float>({.rows = rows, .k = k, .pattern = pattern, .largest = largest, .tuning = tuning});
 }
 
+// A linker would otherwise pair one wave size's plan with the other's kernels.
+TEST(Strategies, HaveOtherNamesAtEachWaveSize) {
+  const std::string name = typeid(ordering::Plan<float, void>).name();
+  EXPECT_NE(name.find(std::to_string(warpSize)), std::string::npos) << name;
+}
+
 TEST(Strategies, ShortRowsAtEveryK) {
   for (const size_t length : {1, 2, 3, 31, 33, 64, 65, 130})
     for (size_t k = 0; k <= length; ++k)
