@@ -51,13 +51,13 @@ inline void byPartialSortCopy(const float *row, size_t begin, size_t end, std::v
   std::ranges::partial_sort_copy(entriesOf(row, begin, end), best, comesFirst);
 }
 
-/// Threads that spin between calls, so that waking them costs nothing.
+/// Threads that spin between calls, so that waking them costs nothing. They yield in case two share a core.
 class Team {
 public:
   template <class Work> Team(size_t size, Work work) : size(size), work(work) {
     for (size_t member = 1; member < size; ++member)
       helpers.emplace_back([this, member](const std::stop_token &stop) {
-        for (size_t served = 0; !stop.stop_requested();)
+        for (size_t served = 0; !stop.stop_requested(); std::this_thread::yield())
           if (started > served) this->work(member), ++served, ++finished;
       });
   }
@@ -65,7 +65,7 @@ public:
   void run() {
     ++started;
     work(0);
-    while (finished < started * (size - 1)) continue;
+    while (finished < started * (size - 1)) std::this_thread::yield();
   }
 
 private:
