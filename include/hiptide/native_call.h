@@ -60,7 +60,8 @@ HIP_PUBLIC_API hipError_t hiptideGetNativeDevice(hipStream_t stream, hiptideNati
 /// `hipErrorContextIsDestroyed` if the device has been reset since it was described. Sets no last error.
 HIP_PUBLIC_API hipError_t hiptideEnterNativeDevice(const hiptideNativeDevice *device);
 
-/// Queues the call, or captures it. Gives `hipErrorInvalidValue` if an access starts in an allocation and leaves it.
+/// Queues the call, or captures it. Gives `hipErrorInvalidValue` if an access leaves its allocation, or starts in none
+/// and at an address that the process has not mapped.
 HIP_PUBLIC_API hipError_t hiptideLaunchNativeCall(hipStream_t stream, const hiptideNativeCall *call);
 
 #ifdef __cplusplus

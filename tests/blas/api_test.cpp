@@ -155,6 +155,7 @@ TEST_F(Api, AnArrayThatLeavesItsAllocationIsRefused) {
   const Buffer x(Floats(16, 7)), y(Floats(16, 7));
   EXPECT_EQ(rocblas_saxpy(handle, 1 << 20, &two, x, 1, y, 1), rocblas_status_invalid_size);
   EXPECT_EQ(rocblas_sscal(handle, 1 << 20, &zero, y, 1), rocblas_status_invalid_size);
+  EXPECT_EQ(rocblas_scopy(handle, 4, reinterpret_cast<float *>(4096), 1, y, 1), rocblas_status_invalid_size);
   EXPECT_EQ(y.read(), Floats(16, 7));
   EXPECT_EQ(hipGetLastError(), hipErrorInvalidValue);
 }

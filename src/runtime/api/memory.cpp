@@ -31,12 +31,6 @@ void allocatePitched(void **pointer, size_t *pitch, size_t width, size_t height)
   allocateTo(pointer, MemoryKind::Device, checkedSize(*pitch, height, 0, hipErrorOutOfMemory));
 }
 
-/// On Linux, `MS_ASYNC` does nothing but fail on a gap.
-bool isMappedOnHost(void *start, size_t bytes) {
-  const size_t intoPage = reinterpret_cast<uintptr_t>(start) % pageBytes();
-  return msync(static_cast<std::byte *>(start) - intoPage, intoPage + bytes, MS_ASYNC) == 0 || errno != ENOMEM;
-}
-
 std::shared_ptr<const Allocation> holding(const void *pointer, hipError_t ifUnknown = hipErrorInvalidValue) {
   std::shared_ptr<const Allocation> allocation = allocations().find(pointer);
   require(allocation != nullptr, ifUnknown);

@@ -2,7 +2,9 @@
 
 #include "runtime/core/error.hpp"
 
+#include <cerrno>
 #include <cstddef>
+#include <cstdint>
 #include <sys/mman.h>
 #include <unistd.h>
 #include <utility>
@@ -10,6 +12,12 @@
 namespace hiptide {
 
 inline size_t pageBytes() { return static_cast<size_t>(getpagesize()); }
+
+/// On Linux, `MS_ASYNC` does nothing but fail on a gap.
+inline bool isMappedOnHost(const void *start, size_t bytes) {
+  const auto address = reinterpret_cast<uintptr_t>(start), intoPage = address % pageBytes();
+  return msync(reinterpret_cast<void *>(address - intoPage), intoPage + bytes, MS_ASYNC) == 0 || errno != ENOMEM;
+}
 
 /// Owns zeroed pages, which cost nothing until they are touched.
 class Mapping {

@@ -3,6 +3,7 @@
 #include "runtime/core/allocations.hpp"
 #include "runtime/core/arithmetic.hpp"
 #include "runtime/core/context.hpp"
+#include "runtime/core/mapping.hpp"
 #include "runtime/core/settings.hpp"
 #include "runtime/core/tracing.hpp"
 #include "runtime/core/virtual_memory.hpp"
@@ -111,7 +112,10 @@ void check(const Fill &fill) { require(isEmpty(fill.box) || locate(fill.to, fill
 void check(const hiptideNativeAccess &access, const Context &context) {
   const Box box = boxOf(access);
   if (isEmpty(box)) return;
-  const Context *owner = ownerOf(locate(rowsOf(access), box, access.writes != 0 ? Use::Write : Use::Read));
+  const Memory memory = locate(rowsOf(access), box, access.writes != 0 ? Use::Write : Use::Read);
+  // A library's fault, unlike a kernel's, would end the process.
+  require(memory != nullptr || isMappedOnHost(access.start, box.width));
+  const Context *owner = ownerOf(memory);
   require(owner == nullptr || owner->device.info().isHost == context.device.info().isHost);
 }
 

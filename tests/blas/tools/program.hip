@@ -10,6 +10,9 @@
 // RUN: not %build/bin/hiptide check %t race 2>&1 | FileCheck --check-prefix=RACE %s
 // RACE: write by rocblas_scopy_batched
 
+// RUN: not %t null 2>&1 | FileCheck --check-prefix=NULL %s
+// NULL: rocblas_scopy_batched: item 0 of a batch has a null pointer
+
 // RUN: env HIPTIDE_OPENBLAS=%t.absent not %t 2>&1 | FileCheck --check-prefix=ABSENT %s
 // ABSENT: install libopenblas0-pthread
 // ABSENT: HIPBLAS_STATUS_NOT_INITIALIZED
@@ -19,6 +22,7 @@
 #include <hipblas/hipblas.h>
 
 #include <cstdio>
+#include <string_view>
 
 constexpr int n = 8;
 
@@ -31,7 +35,8 @@ __global__ void countRight(const float *values, int *right) {
   if (values[threadIdx.x] == n) atomicAdd(right, 1);
 }
 
-int main(int argc, char **) {
+int main(int argc, char **argv) {
+  const std::string_view mistake = argc > 1 ? argv[1] : "";
   hipblasHandle_t handle = nullptr;
   if (const hipblasStatus_t status = hipblasCreate(&handle))
     return fprintf(stderr, "%s\n", hipblasStatusToString(status)), 1;
@@ -46,11 +51,11 @@ int main(int argc, char **) {
     return 2;
 
   const float one = 1, zero = 0;
-  fill<<<1, n * n, 0, stream>>>(ones, pointers, product, copy);
+  fill<<<1, n * n, 0, stream>>>(ones, pointers, product, mistake == "null" ? nullptr : copy);
   if (hipblasSgemm(handle, HIPBLAS_OP_N, HIPBLAS_OP_N, n, n, n, &one, ones, n, ones, n, &zero, product, n) ||
       hipblasScopyBatched(handle, n * n, pointers, 1, pointers + 1, 1, 1))
     return 3;
-  const hipStream_t reader = argc > 1 ? other : stream;
+  const hipStream_t reader = mistake == "race" ? other : stream;
   countRight<<<1, n * n, 0, reader>>>(copy, right);
   return hipDeviceSynchronize() || *right != n * n || hipblasDestroy(handle) || hipFree(ones) || hipFree(product) ||
          hipFree(copy) || hipFree(pointers) || hipFree(right);

@@ -45,6 +45,17 @@ Problem withRealAsum(Problem problem) {
   return problem;
 }
 
+/// What the lists hold is known only when the call's turn has come.
+void checkLists(const Problem &problem, const native::Run &run) {
+  for (int64_t item = 0; item < problem.batch; ++item) {
+    for (const auto member : Problem::operands)
+      if ((problem.*member).data != nullptr && (problem.*member).startOf(item) == nullptr)
+        throw std::invalid_argument("item " + std::to_string(item) + " of a batch has a null pointer");
+    if (run.isChecked())
+      for (const native::Access &access : accessesOf(problem.item(item))) run.note(access);
+  }
+}
+
 class CpuCall {
 public:
   CpuCall(const Problem &problem, const native::Device &device)
@@ -54,9 +65,7 @@ public:
   [[nodiscard]] bool isPossible() const { return own.exists() && product.exists(); }
 
   void run(Problem problem, const native::Run &run) const {
-    if (run.isChecked() && problem.form == Form::Batched)
-      for (int64_t item = 0; item < problem.batch; ++item)
-        for (const native::Access &access : accessesOf(problem.item(item))) run.note(access);
+    if (problem.form == Form::Batched) checkLists(problem, run);
 
     for (Scalar *scalar : {&problem.alpha, &problem.beta}) *scalar = {.value = scalar->read(), .type = scalar->type};
     if (problem.sumsOverK() && problem.alpha.isKnownToBe(0)) {
