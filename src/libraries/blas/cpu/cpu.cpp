@@ -3,7 +3,7 @@
 #include "libraries/blas/cpu/cpu.hpp"
 
 #include "libraries/blas/core/native_routines.hpp"
-#include "libraries/blas/cpu/narrow_gemm.hpp"
+#include "libraries/blas/cpu/narrow_types.hpp"
 #include "libraries/blas/cpu/triangle_update.hpp"
 
 #include <algorithm>
@@ -21,19 +21,19 @@ constexpr double leastCost = 1 << 19;
 /// Reductions are cut at fixed places, so that their sums do not depend on the number of cores.
 constexpr int64_t reductionLength = 1 << 15;
 
-/// `gemm` in the type that OpenBLAS computes the problem in.
-Problem productFor(Problem problem) {
-  problem.family = gemm;
-  problem.conjugates = false;
+/// OpenBLAS computes the narrow types as float.
+OpenblasRoutine routineFor(Problem problem, Family family) {
+  problem.family = family;
+  if (family == gemm) problem.conjugates = false;
   if (!isOfBlas(problem.type())) problem.a.type = Type::Float;
-  return problem;
+  return OpenblasRoutine(problem);
 }
 
 /// OpenBLAS has a complex `syr2`, which is no part of BLAS, and starts in the wrong place if it is to go backwards.
 bool suitsOpenblas(const Problem &problem) {
   if (problem.is(syr2) && isComplex(problem.type()) && !problem.conjugates)
     return problem.x.step > 0 && problem.y.step > 0;
-  return !problem.is(dgmm, geam) && (isOfBlas(problem.type()) || problem.is(gemm));
+  return !problem.is(dgmm, geam) && (isOfBlas(problem.type()) || problem.is(gemm, dot, nrm2));
 }
 
 /// OpenBLAS 0.3.21 sums adjacent complex numbers wrongly with AVX-512. They are twice as many real ones.
@@ -59,8 +59,8 @@ void checkLists(const Problem &problem, const native::Run &run) {
 class CpuCall {
 public:
   CpuCall(const Problem &problem, const native::Device &device)
-      : device(device), own(problem.is(gemm, gemmt, syrkx) ? productFor(problem) : problem),
-        product(problem.updatesTriangle() ? OpenblasRoutine(productFor(problem)) : own) {}
+      : device(device), own(routineFor(problem, problem.is(gemmt, syrkx) ? gemm : problem.family)),
+        product(problem.updatesTriangle() ? routineFor(problem, gemm) : own) {}
 
   [[nodiscard]] bool isPossible() const { return own.exists() && product.exists(); }
 
@@ -118,7 +118,7 @@ private:
       piece.n = std::min(reductionLength, problem.n - first);
       piece.x = piece.x.block(first, piece.n);
       if (piece.is(dot)) piece.y = piece.y.block(first, piece.n);
-      parts[task] = own.reduce(piece);
+      parts[task] = isOfBlas(piece.type()) ? own.reduce(piece) : reduceNarrow(piece, own);
       if (!piece.is(iamax, iamin)) return;
       // The place from 1, and the magnitude there.
       const auto index = int64_t(parts[task].x);

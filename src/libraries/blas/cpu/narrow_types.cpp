@@ -1,6 +1,6 @@
 // OpenBLAS has no narrow types, so panels of A and B are widened to float, and a tile of C is summed in float and
 // rounded once. That is exact for integers too: a panel's sum of products stays within float's 24 bits.
-#include "libraries/blas/cpu/narrow_gemm.hpp"
+#include "libraries/blas/cpu/narrow_types.hpp"
 
 #include "libraries/blas/cpu/pieces.hpp"
 
@@ -66,6 +66,17 @@ Operand widened(const Operand &matrix, std::vector<float> &buffer) {
   return wide;
 }
 
+Operand widenedVector(const Operand &vector, std::vector<float> &buffer) {
+  Operand wide = floatsFor(vector, buffer);
+  wide.step = 1;
+  if (vector.step == 1)
+    widen(vector.type, vector.data, buffer.data(), vector.rows);
+  else
+    for (int64_t row = 0; row < vector.rows; ++row)
+      buffer[row] = load<float>(vector.type, vector.data, vector.indexOf(row));
+  return wide;
+}
+
 /// C = alpha product + beta C, where the arithmetic wraps.
 void addIntegers(const Operand &c, Number alpha, const std::vector<float> &product, Number beta) {
   const auto alphaBits = unsigned(int(alpha.x)), betaBits = unsigned(int(beta.x));
@@ -116,6 +127,13 @@ void multiplyNarrow(const Problem &problem, const OpenblasRoutine &sgemm) {
       multiplyTile(blockOfProduct(problem, {row, std::min(tileSide, problem.m - row)},
                                   {column, std::min(tileSide, problem.n - column)}),
                    sgemm);
+}
+
+Number reduceNarrow(Problem problem, const OpenblasRoutine &ofFloats) {
+  thread_local std::vector<float> bufferX, bufferY;
+  problem.x = widenedVector(problem.x, bufferX);
+  if (problem.y.isPresent()) problem.y = widenedVector(problem.y, bufferY);
+  return ofFloats.reduce(problem);
 }
 
 } // namespace hiptide::blas
