@@ -26,6 +26,14 @@ void pinOverrunArrays(Module &module) {
   }
 }
 
+/// A struct that an inlined function returned would keep the loads of all its fields, used or not.
+void forwardFields(Module &module) {
+  for (ExtractValueInst *field : allOf<ExtractValueInst>(module))
+    if (Value *value = FindInsertedValue(field->getAggregateOperand(), field->getIndices(), field->getIterator()))
+      replaceAndErase(*field, value);
+  runLlvmPasses(module, "function(dce)");
+}
+
 /// The fields of a local copy that are never used are not loaded on a GPU.
 void dropUnreadCopies(Module &module) {
   for (AllocaInst *part : allOf<AllocaInst>(module)) {
@@ -69,6 +77,7 @@ void inlineAndKeepAccesses(Module &module) {
   pinOverrunArrays(module);
   // A load whose result is never used is not made on a GPU either.
   runLlvmPasses(module, "cgscc(inline,function(sroa,sccp,dce)),globaldce");
+  forwardFields(module);
   dropUnreadCopies(module);
   for (Function *function : definedFunctions(module)) sinkLdsLoads(*function);
   replacePrimitive(module, Primitive::Variable, [](IRBuilderBase &, CallInst &) { return nullptr; });
