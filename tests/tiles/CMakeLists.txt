@@ -3,6 +3,6 @@ hiptide_add_hip_test(tiles GPU SOURCES algorithms_test.hip elements_test.hip tap
 hiptide_add_hip_test(tiles-wave32 GPU SOURCES elements_test.hip OPTIONS ${options} --offload-arch=gfx1030 -O0
                      ARGUMENTS --gtest_filter=Elements.*)
 hiptide_register_test(check.tiles COMMAND hiptide check ${CMAKE_CURRENT_BINARY_DIR}/bin/tiles
-                      ARGUMENTS --gtest_filter=Elements.Many*:Elements.Scatter*:Launches.*:Sort.Ties*)
+                      ARGUMENTS --gtest_filter=Elements.Many*:Losses.AreSummed*:Sort.Ties*)
 
 add_subdirectory(errors)

@@ -114,7 +114,7 @@ TEST(Elements, AnOverwrittenOnePassesGradientOnlyToEarlierReaders) {
   expectCase(
       KERNEL {
         auto a = tile_load<4>(block, x);
-        auto before = a[1];
+        Value before = a[1];
         a[1] = x[4] * x[4];
         a[2] = 7;
         before *= 3;
@@ -176,6 +176,21 @@ TEST(Views, OverlappingAssignmentsReadFirst) {
         emit(y, a);
       },
       x, tabulate(144, [&](int at) { return symmetric[at < 12 ? at : at - 12]; }));
+}
+
+__device__ __forceinline__ auto transposeOfLocal(Block &block, Input x) {
+  auto local = shaped<2, 2>(block, x);
+  return tile_transpose(local);
+}
+
+TEST(Views, KeepTheirTileAlive) {
+  const Numbers x = randomNumbers(4, 10);
+  expectCase(
+      KERNEL {
+        const auto view = transposeOfLocal(block, x);
+        emit(y, view + tile_ones<double, 2, 2>(block));
+      },
+      x, {x[0] + 1, x[2] + 1, x[1] + 1, x[3] + 1}, {blocks(1, 3)});
 }
 
 TEST(Tiles, AreValues) {

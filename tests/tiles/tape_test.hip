@@ -101,8 +101,63 @@ TEST(Launches, OfManyBlocksInThreeDimensionsAndMixedTypes) {
       x.require_gradient(), loss.require_gradient());
   tape.backward(loss);
   EXPECT_THAT(loss.read(), ElementsAre(36));
-  const std::vector<__half> gradient = x.gradient().read();
+  const std::vector<float> gradient = x.gradient().read();
   EXPECT_EQ(Numbers(gradient.begin(), gradient.end()), join({Numbers(48, 1), Numbers(48, 2)}));
+}
+
+constexpr auto addSquares = [] __device__(Block & block, Array<const float> from, Array<float> to) {
+  to[0] += from[block.work_item()] * from[block.work_item()];
+};
+
+TEST(Losses, EachStartsAfreshWhileInputsAccumulate) {
+  const Tensor<float> x = marked({3}), hidden = marked({0}), loss = marked({0});
+  Tape tape(4096);
+  tape.launch(blocks(1, 1), addSquares, x, hidden);
+  tape.launch(blocks(1, 1), addSquares, hidden, loss);
+  tape.backward(loss);
+  tape.backward(loss);
+  tape.backward(hidden);
+  EXPECT_THAT(x.gradient().read(), ElementsAre(108 + 108 + 6));
+  tape.reset();
+  tape.zero_gradients();
+  EXPECT_THAT(x.gradient().read(), ElementsAre(0));
+}
+
+TEST(Losses, AreSummedByManyBlocks) {
+  const Tensor<float> x = marked(std::vector<float>(300, 2)), loss = marked({0});
+  Tape tape(1 << 20);
+  tape.launch(blocks(3, 100), addSquares, x, loss);
+  tape.backward(loss);
+  EXPECT_THAT(loss.read(), ElementsAre(1200));
+  EXPECT_THAT(x.gradient().read(), Each(4));
+}
+
+TEST(Losses, ForgetWhatTheHostOverwrote) {
+  const Tensor<float> x(1, {3}), copy = x, loss(1, {0});
+  x.require_gradient(), loss.require_gradient();
+  Tape tape(4096);
+  tape.launch(blocks(1, 1), addSquares, x, loss);
+  loss.fill(0);
+  tape.launch(blocks(1, 1), addSquares, copy, loss);
+  tape.backward(loss);
+  EXPECT_THAT(x.gradient().read(), ElementsAre(6));
+}
+
+TEST(Losses, PassNothingThroughUnusedInfinitiesAndLoseNothingToHalf) {
+  const Tensor<__half> x(1, {__half(2)});
+  const Tensor<float> loss = marked({0});
+  Tape tape(8 << 20);
+  tape.launch(
+      blocks(4097, 1),
+      [] __device__(Block & block, Array<const __half> x, Array<float> loss) {
+        const auto padded = tile_reshape<2, 1>(tile_astype<float>(tile_load<2>(block, x)));
+        const auto inverses = 1 / padded;
+        const auto product = tile_matmul(inverses, tile_view<1, 1>(padded * padded));
+        if (product(0, 0) && !isnan(product(0, 0))) loss[0] += product(0, 0) + hypot(padded(0, 0) - 2, 0);
+      },
+      x.require_gradient(), loss);
+  tape.backward(loss);
+  EXPECT_THAT(x.gradient().read(), ElementsAre(4097));
 }
 
 enum class Cut { None, Function, Integer, OldValue, Detached, OwnDerivative };
@@ -144,6 +199,20 @@ TEST(Refusals, OfAPathThroughAnUnmarkedArray) {
   EXPECT_THAT(x.gradient().read(), ElementsAre(4, 6));
   tape.launch(blocks(1, 2), square, unmarked, y);
   EXPECT_THAT([&] { tape.backward(y); }, throwsWith("require_gradient"));
+}
+
+TEST(Refusals, OfAGradientThatCameLateOrThatAnAliasLacks) {
+  const Tensor<float> x = marked({2, 3, 4}), y = marked({0, 0}), late(2);
+  Tape tape(4096);
+  tape.launch(blocks(1, 2), square, x, y);
+  tape.launch(blocks(1, 2), square, Tensor<float>::borrow(2, x.data() + 1, x.gradient().data() + 1), y);
+  tape.backward(y);
+  EXPECT_THAT(x.gradient().read(), ElementsAre(0, 6, 8));
+  EXPECT_THAT([&] { tape.launch(blocks(1, 2), square, Tensor<float>::borrow(2, x.data() + 1), y); },
+              throwsWith("share their elements"));
+  tape.launch(blocks(1, 2), square, late, y);
+  late.require_gradient();
+  EXPECT_THAT([&] { tape.backward(y); }, throwsWith("was called after"));
 }
 
 TEST(Refusals, OfAFullTapeWhoseLaunchesAreStillRight) {

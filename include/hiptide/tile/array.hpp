@@ -17,9 +17,10 @@ template <class T> HIPTIDE_DEVICE T addAtomically(T *address, T term) {
 
 /// In a recorded launch, an array of reals has one of these.
 template <class T> struct Tracking {
-  T *gradient = nullptr;
-  /// Set once an active value has been written to an array with no gradient, which breaks the path if it is read back.
-  Id *lostGradients = nullptr;
+  Wide<T> *gradient = nullptr;
+  /// Set by any write to an array that has a gradient. In one that has none, it is set by writing an active value, and
+  /// becomes the id of all that is read back, as the gradient's path is then broken.
+  Id *written = nullptr;
 };
 
 template <class T> struct ArrayPlace {
@@ -31,8 +32,10 @@ template <class T> struct ArrayPlace {
   HIPTIDE_DEVICE Value<Number> read() const {
     Id id = 0;
     if constexpr (isReal<Number>) {
-      if (tracking.gradient) id = logAccess(Kind::Read, tracking.gradient + offset, 0);
-      if (tracking.lostGradients) id = __atomic_load_n(tracking.lostGradients, __ATOMIC_RELAXED);
+      if (tracking.gradient)
+        id = logAccess(Kind::Read, tracking.gradient + offset, 0);
+      else if (tracking.written)
+        id = __atomic_load_n(tracking.written, __ATOMIC_RELAXED);
     }
     return {data[offset], id};
   }
@@ -44,7 +47,7 @@ template <class T> struct ArrayPlace {
 
   /// Gives the old value, which depends on the order of the blocks and so has no derivative.
   HIPTIDE_DEVICE Value<Number> add(const Value<Number> &term) const {
-    if (term.id() != 0) track(Kind::Add, term.id());
+    track(Kind::Add, term.id());
     const bool mayBeActive = tracking.gradient || term.id() != 0;
     return {addAtomically(data + offset, term.number()), mayBeActive ? oldValueOfAtomic : Id{0}};
   }
@@ -53,10 +56,9 @@ private:
   HIPTIDE_DEVICE void track(Kind kind, Id id) const {
     static_assert(!std::is_const_v<T>, "this array is read-only");
     if constexpr (isReal<Number>) {
-      if (tracking.gradient)
-        logAccess(kind, tracking.gradient + offset, id);
-      else if (id != 0 && tracking.lostGradients)
-        __atomic_store_n(tracking.lostGradients, readFromUnmarkedArray, __ATOMIC_RELAXED);
+      if (tracking.gradient && (id != 0 || kind == Kind::Overwrite)) logAccess(kind, tracking.gradient + offset, id);
+      if (tracking.written && (id != 0 || tracking.gradient))
+        __atomic_store_n(tracking.written, readFromUnmarkedArray, __ATOMIC_RELAXED);
       else if (id != 0)
         noteFault(blockLog().words, madePlain);
     }

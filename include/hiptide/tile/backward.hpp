@@ -51,10 +51,8 @@ private:
       pass(ids.second, fromWord<double>(words_[ids.first]));
     } else if (header.gradientBytes == sizeof(float)) {
       undoAccess<float, unsigned>(header.kind, fields[0], fields[lanes]);
-    } else if (header.gradientBytes == sizeof(double)) {
-      undoAccess<double, Word>(header.kind, fields[0], fields[lanes]);
     } else {
-      undoAccess<__half, unsigned short>(header.kind, fields[0], fields[lanes]);
+      undoAccess<double, Word>(header.kind, fields[0], fields[lanes]);
     }
   }
 
@@ -78,8 +76,10 @@ private:
       if (at >= rows * columns || ids[at] == 0) continue;
       const Word *row = left + at / columns * down, *column = right + at % columns;
       double sum = 0;
-      for (size_t term = 0; term < terms; ++term)
-        sum += fromWord<double>(row[term * across]) * fromWord<double>(column[term * columns]);
+      for (size_t term = 0; term < terms; ++term) {
+        const auto x = fromWord<double>(row[term * across]), y = fromWord<double>(column[term * columns]);
+        sum += x == 0 || y == 0 ? 0 : x * y;
+      }
       pass(ids[at], sum, factor);
     }
   }

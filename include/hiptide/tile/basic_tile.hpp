@@ -42,6 +42,15 @@ template <class T> struct Storage {
   }
 };
 
+template <class T, unsigned Down, unsigned Across> struct Corner {
+  Storage<T> storage;
+
+  HIPTIDE_DEVICE Value<T> get(unsigned row, unsigned column) const { return storage.get(row * Down + column * Across); }
+  HIPTIDE_DEVICE void put(unsigned row, unsigned column, const Value<T> &value) const {
+    storage.put(row * Down + column * Across, value);
+  }
+};
+
 /// What each work-item does to one element, or to none. All of the block do it together.
 template <class T, bool IsWritable> struct TilePlace {
   Storage<T> storage;
@@ -89,13 +98,12 @@ template <class T, class S, class Make> HIPTIDE_DEVICE Owner<T, S> generate(Bloc
 
 } // namespace detail
 
-/// With `Strides` for its layout, this is a view: another name for elements of some tile, which must outlive it. A view
-/// of a temporary tile keeps that tile's elements alive.
+/// With `Strides` for its layout, this is a view: another name for elements of some tile, which it keeps alive.
 template <class T, class S, class Layout> class BasicTile {
   static constexpr bool isView = !std::is_same_v<Layout, RowMajor>;
-  static constexpr bool isWritable = !detail::repeatsElements<S, Layout>();
 
 public:
+  static constexpr bool isWritable = !detail::repeatsElements<S, Layout>() && !detail::isReadOnly<Layout>;
   using Number = T;
   using Shape = S;
   static constexpr int rank = S::rank;
@@ -105,7 +113,8 @@ public:
   static constexpr int stride(int axis) { return detail::strideOf<S, Layout>(axis); }
 
   HIPTIDE_DEVICE BasicTile(const BasicTile &other) : storage_(other.storage_) {
-    if constexpr (!isView) *this = other;
+    static_assert(!isView, "a view cannot be copied: use tile_copy for its elements, or a reference for another name");
+    *this = other;
   }
 
   template <class U, class OtherShape, class OtherLayout>
@@ -114,7 +123,9 @@ public:
     *this = other;
   }
 
-  HIPTIDE_DEVICE BasicTile(BasicTile &&other) noexcept : storage_(other.storage_), owns_(other.disown()) {}
+  HIPTIDE_DEVICE BasicTile(BasicTile &&other) noexcept : storage_(other.storage_), owns_(other.owns_) {
+    other.owns_ = false;
+  }
 
   /// Clang wants one for the host as well, when the class is first used in a lambda outside any function.
   HIPTIDE_HOST_DEVICE ~BasicTile() {
@@ -155,14 +166,11 @@ public:
   // What follows is for the library. Elements go by their row-major numbers.
 
   HIPTIDE_DEVICE BasicTile(Block &block, detail::Unwritten) : storage_{&block, {}, {}, {}} { allocate(); }
-  HIPTIDE_DEVICE BasicTile(detail::Storage<T> storage, bool owns) : storage_(storage), owns_(owns) {}
+  HIPTIDE_DEVICE explicit BasicTile(detail::Storage<T> storage) : storage_(storage), owns_(true) {
+    block().share(storage.granules);
+  }
 
   HIPTIDE_DEVICE const detail::Storage<T> &storage() const { return storage_; }
-  HIPTIDE_DEVICE bool disown() {
-    const bool owned = owns_;
-    owns_ = false;
-    return owned;
-  }
 
   template <class Other> HIPTIDE_DEVICE bool overlaps(const Other &other) const {
     return (storage_.granules & other.storage().granules) != 0;
@@ -181,9 +189,9 @@ public:
     storage_.put(offsetOf(row, column), value);
   }
 
-  /// A view that starts at this element. It keeps the whole shape, and so reaches past the end.
+  /// The elements from this one on, for one work-item's own use.
   HIPTIDE_DEVICE auto from(unsigned row, unsigned column) const {
-    return BasicTile<T, S, Strides<stride(0), stride(1)>>(storage_.from(offsetOf(row, column)), false);
+    return detail::Corner<T, stride(0), stride(1)>{storage_.from(offsetOf(row, column))};
   }
 
   template <class Make> HIPTIDE_DEVICE void fill(Make make) {

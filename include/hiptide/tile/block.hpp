@@ -28,6 +28,26 @@ template <unsigned Length> HIPTIDE_DEVICE Granules startsOfRuns(Granules bits) {
   return bits;
 }
 
+/// How many tiles and views use each granule. Word `i` has bit `i` of every count.
+class UseCounts {
+public:
+  HIPTIDE_DEVICE Granules unused() const { return ~(bits_[0] | bits_[1] | bits_[2] | bits_[3] | bits_[4]); }
+
+  HIPTIDE_DEVICE void add(Granules carry) {
+#pragma unroll
+    for (Granules &bit : bits_) bit ^= carry, carry &= ~bit;
+    require(carry == 0, "a tile has at most 30 views at one time");
+  }
+
+  HIPTIDE_HOST_DEVICE void remove(Granules borrow) {
+#pragma unroll
+    for (Granules &bit : bits_) bit ^= borrow, borrow &= bit;
+  }
+
+private:
+  Granules bits_[5] = {};
+};
+
 /// A grid whose work-items do not fill its last block is launched in two parts.
 struct GridPart {
   unsigned firstBlock;
@@ -42,16 +62,17 @@ public:
   HIPTIDE_DEVICE Block() : Block({0, size()}, false) {}
 
   HIPTIDE_DEVICE Block(detail::GridPart part, bool isRecorded) : part_(part), isRecorded_(isRecorded) {
-    if (thread() == 0) stepsOfAll() = 0;
+    if (thread() == 0) sumOfHistories() = 0;
     __syncthreads();
   }
 
   /// A work-item that skips an operation leaves its elements undone, and that must not go unnoticed.
   HIPTIDE_DEVICE ~Block() {
-    atomicAdd(&stepsOfAll(), steps_);
+    atomicAdd(&sumOfHistories(), history_);
     __syncthreads();
-    detail::require(stepsOfAll() == steps_ * size(),
-                    "every work-item of a block takes part in each tile operation and element assignment");
+    detail::require(
+        sumOfHistories() == history_ * size() && !hasDiverged_,
+        "every work-item of a block takes part in each tile operation and element assignment, with the same offsets");
   }
 
   Block(const Block &) = delete;
@@ -68,11 +89,16 @@ public:
   HIPTIDE_DEVICE int work_item() const { return static_cast<int>(x() * part_.fullBlockSize + thread()); }
 
   HIPTIDE_DEVICE void sync() {
-    ++steps_;
+    agreeOn(1);
+    const unsigned lanes =
+        size() % warpSize != 0 && thread() / warpSize == size() / warpSize ? size() % warpSize : warpSize;
+    hasDiverged_ |= __popcll(__ballot(1)) != lanes;
     __syncthreads();
   }
 
   // What follows is for the library.
+
+  HIPTIDE_DEVICE void agreeOn(unsigned number) { history_ = history_ * 3 + number; }
 
   /// Deals the numbers below `Count` out to the work-items.
   template <unsigned Count, class Body> HIPTIDE_DEVICE void deal(Body body) const {
@@ -118,15 +144,16 @@ public:
   template <unsigned Bytes> HIPTIDE_DEVICE detail::Granules take() {
     static_assert(Bytes <= max_tile_bytes, "a tile must fit in 63 KiB of LDS");
     constexpr unsigned count = (Bytes + detail::granuleBytes - 1) / detail::granuleBytes;
-    const unsigned first = __builtin_ctzg(detail::startsOfRuns<count>(free_), 64);
+    const unsigned first = __builtin_ctzg(detail::startsOfRuns<count>(uses_.unused()), 64);
     detail::require((first + count) * detail::granuleBytes <= __hiptide_dynamic_lds_bytes(),
                     "the tiles that exist at one time fit in the LDS of the launch, which is at most 63 KiB");
     const detail::Granules taken = ((detail::Granules{1} << count) - 1) << first;
-    free_ &= ~taken;
+    share(taken);
     return taken;
   }
 
-  HIPTIDE_HOST_DEVICE void give(detail::Granules granules) { free_ |= granules; }
+  HIPTIDE_DEVICE void share(detail::Granules granules) { uses_.add(granules); }
+  HIPTIDE_HOST_DEVICE void give(detail::Granules granules) { uses_.remove(granules); }
 
   HIPTIDE_DEVICE static void *addressOf(detail::Granules granules) {
     extern __shared__ __attribute__((aligned(64))) char hiptide_tile_memory[];
@@ -144,15 +171,16 @@ public:
   }
 
 private:
-  HIPTIDE_DEVICE static unsigned &stepsOfAll() {
-    __shared__ unsigned steps;
-    return steps;
+  HIPTIDE_DEVICE static unsigned &sumOfHistories() {
+    __shared__ unsigned sum;
+    return sum;
   }
 
   detail::GridPart part_;
   bool isRecorded_;
-  unsigned steps_ = 1;
-  detail::Granules free_ = ~detail::Granules{0};
+  unsigned history_ = 1; ///< A hash of what all work-items must have in common.
+  bool hasDiverged_ = false;
+  detail::UseCounts uses_;
 };
 
 } // namespace hiptide::tiles

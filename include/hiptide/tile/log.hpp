@@ -38,7 +38,7 @@ struct Header {
   Id previous;
   Kind kind;
   unsigned char lanes;
-  unsigned short gradientBytes; ///< Tells half, float and double arrays apart.
+  unsigned short gradientBytes; ///< Tells float and double apart.
 };
 
 struct IdPair {
@@ -54,6 +54,9 @@ struct BlockLog {
 
 template <class T> constexpr bool isReal = std::is_floating_point_v<T> || std::is_same_v<T, __half>;
 template <class T> constexpr bool isNumber = std::is_arithmetic_v<T> || isReal<T>;
+
+/// Half is worked on in float, and has its gradient in float.
+template <class T> using Wide = std::conditional_t<std::is_same_v<T, __half>, float, T>;
 
 template <class T> HIPTIDE_DEVICE Word toWord(T value) { return __builtin_bit_cast(Word, value); }
 template <class T> HIPTIDE_DEVICE T fromWord(Word word) { return __builtin_bit_cast(T, word); }

@@ -13,6 +13,7 @@ template <class A, class B, class C> struct Product {
   static_assert(std::is_same_v<ShapeOf<C>, Shape<m, n>>, "shape mismatch: the product has a's rows and b's columns");
   static_assert(std::is_same_v<NumberOf<A>, NumberOf<B>>, "type mismatch: convert one tile with tile_astype");
   static_assert(isReal<NumberOf<A>> == isReal<NumberOf<C>>, "type mismatch: convert one tile with tile_astype");
+  static_assert(C::isWritable && !std::is_const_v<C>, "a const or broadcast tile cannot be written");
   using Sum = decltype(Wide<NumberOf<A>>() * Wide<NumberOf<C>>());
 
   // A work-item keeps a patch of sums in registers, so that each element that it reads serves several. Neighbours take
@@ -40,7 +41,7 @@ template <class A, class B, class C> struct Product {
     // Each access is then a constant distance from one of three addresses.
     const auto rows = a.from(top, 0);
     const auto columns = b.from(0, left);
-    auto patch = c.from(top, left);
+    const auto patch = c.from(top, left);
     Sum sums[patchRows * patchColumns] = {};
     const auto forEachSum = [&](auto body) __attribute__((always_inline)) {
       forEachAxis<patchRows * patchColumns>([&](auto each) {

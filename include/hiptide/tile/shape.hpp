@@ -47,6 +47,9 @@ template <int... Steps> struct Strides {
   }
 };
 
+/// The layout of a view of a const tile.
+template <class Layout> struct ReadOnly : Layout {};
+
 /// One number for each axis, written `{row, column}`. It defaults to zeros.
 template <int Rank> struct Index {
   int at[Rank] = {};
@@ -88,6 +91,9 @@ template <class S, class Layout> constexpr bool repeatsElements() {
     if (S::extent(axis) > 1 && strideOf<S, Layout>(axis) == 0) return true;
   return false;
 }
+
+template <class Layout> constexpr bool isReadOnly = false;
+template <class Layout> constexpr bool isReadOnly<ReadOnly<Layout>> = true;
 
 template <class S, class Layout> HIPTIDE_DEVICE unsigned offsetOf(unsigned element) {
   if constexpr (isDense<S, Layout>()) return element;

@@ -5,6 +5,8 @@
 #include <hiptide/tile/launch.hpp>
 
 #include <map>
+#include <set>
+#include <utility>
 
 namespace hiptide::tiles {
 namespace detail {
@@ -60,48 +62,54 @@ public:
     walk<Unused>();
   }
 
-  /// The same, for the sum of the elements of `loss`.
+  /// The same, for the sum of the elements of `loss` alone: what the launches wrote starts with no gradient.
   template <class T, int Rank> void backward(const Tensor<T, Rank> &loss) {
-    if (gradients_.count(loss.gradient().data()) == 0)
-      throw Error(hipErrorInvalidValue, "no launch on this tape had the loss, with its gradient, as an argument");
+    const auto seed = loss.gradient();
+    if (seen_.count(loss.state_) == 0)
+      throw Error(hipErrorInvalidValue, "no launch on this tape had the loss as an argument");
     throwIfFaulty();
-    const std::vector<T> ones(loss.size(), T(1));
-    copyAndWait(loss.gradient().data(), ones.data(), ones.size() * sizeof(T));
+    const std::vector<detail::Word> flags = readWords(end_, capacity_ - end_);
+    for (const auto &[state, seen] : seen_)
+      if (static_cast<detail::Id>(flags[reinterpret_cast<detail::Word *>(seen.written) - words_.get() - end_]) != 0)
+        clearGradient(*state);
+    const std::vector<detail::Wide<T>> ones(loss.size(), 1);
+    copyAndWait(seed.data(), ones.data(), ones.size() * sizeof ones[0]);
     walk<void>();
   }
 
-  /// Clears the gradients of all tensors that the recorded launches had as arguments.
+  /// Clears the gradients of all tensors that its launches have had as arguments, even before a reset.
   void zero_gradients() {
-    for (const auto &[address, gradient] : gradients_)
-      detail::check(hipMemsetAsync(address, 0, gradient.bytes, stream_), "clearing a gradient");
+    for (const std::weak_ptr<State> &each : everSeen_)
+      if (const std::shared_ptr<State> state = each.lock()) clearGradient(*state);
   }
 
   /// Forgets the launches. Gradients stay as they are.
   void reset() {
-    launches_.clear(), gradients_.clear(), lostGradients_.clear();
+    steps_.clear(), seen_.clear();
+    for (auto each = everSeen_.begin(); each != everSeen_.end();)
+      each = each->expired() ? everSeen_.erase(each) : std::next(each);
     end_ = capacity_;
     const detail::Word start[detail::firstFreeWord] = {detail::firstFreeWord};
     copyAndWait(words_.get(), start, sizeof start);
   }
 
   /// How much of its capacity the tape has been asked for. Waits for the stream.
-  size_t used_bytes() const { return (readWord(detail::usedWords) + capacity_ - end_) * sizeof(detail::Word); }
+  size_t used_bytes() const { return (readWords(detail::usedWords, 1)[0] + capacity_ - end_) * sizeof(detail::Word); }
 
 private:
-  struct Launch {
-    const detail::Id *newestGroups;
-    unsigned blocks;
+  using State = detail::TensorState;
+
+  /// A launch, or else the host's overwriting of a tensor.
+  struct Step {
+    const detail::Id *newestGroups = nullptr;
+    unsigned blocks = 0;
+    const State *overwritten = nullptr;
   };
 
-  /// What the log points into must stay allocated.
-  struct Gradient {
-    std::shared_ptr<void> owner;
-    size_t bytes = 0;
-  };
-
-  struct Flag {
-    std::shared_ptr<void> array; ///< So that no other array gets its address.
-    detail::Id *word = nullptr;
+  struct Seen {
+    detail::Id *written;
+    size_t writes;
+    const void *gradient;
   };
 
   static unsigned wordsIn(size_t bytes) {
@@ -124,21 +132,48 @@ private:
     return reinterpret_cast<detail::Id *>(first);
   }
 
+  void clearGradient(const State &state) {
+    if (state.gradient)
+      detail::check(hipMemsetAsync(state.gradient.get(), 0, state.gradientBytes(), stream_), "clearing a gradient");
+  }
+
+  /// Borrowed tensors may overlap. A path through both is whole only if their gradients overlap in the same way.
+  detail::Id *flagFor(const State &state) {
+    const auto addressOf = [](const std::shared_ptr<void> &memory) { return reinterpret_cast<intptr_t>(memory.get()); };
+    const auto size = static_cast<intptr_t>(state.elementBytes);
+    detail::Id *flag = nullptr;
+    for (const auto &[other, seen] : seen_) {
+      const intptr_t distance = addressOf(state.data) - addressOf(other->data);
+      if (distance >= static_cast<intptr_t>(other->count * other->elementBytes) ||
+          -distance >= static_cast<intptr_t>(state.count) * size)
+        continue;
+      const intptr_t expected = addressOf(other->gradient) + distance / size * std::max<intptr_t>(size, sizeof(float));
+      if (addressOf(state.gradient) != (other->gradient ? expected : 0) || other->elementBytes != state.elementBytes)
+        throw Error(hipErrorInvalidValue, "two tensors on this tape share their elements, but not their gradients");
+      if (!state.gradient) flag = seen.written;
+    }
+    return flag ? flag : takeZerosFromEnd(1);
+  }
+
   template <class A> A track(const A &argument) { return argument; }
 
-  template <class T, int Rank>
-  Array<T, Rank> track(const Array<T, Rank> &array, std::shared_ptr<void> owner = nullptr) {
-    if (!detail::isReal<std::remove_const_t<T>>) return array;
-    Flag &flag = lostGradients_[array.data()];
-    if (!flag.word) flag = {std::move(owner), takeZerosFromEnd(1)};
-    return {array.data(), array.shape(), {nullptr, flag.word}};
+  template <class T, int Rank> Array<T, Rank> track(const Array<T, Rank> &array) {
+    using Number = std::remove_const_t<T>;
+    return track(Tensor<Number, Rank>::borrow(array.shape(), const_cast<Number *>(array.data())));
   }
 
   template <class T, int Rank> Array<T, Rank> track(const Tensor<T, Rank> &tensor) {
-    if (!tensor.has_gradient()) return track(detail::forDevice(tensor), tensor.data_);
-    Gradient &known = gradients_[tensor.gradient_.get()];
-    known = {tensor.gradient_, std::max(known.bytes, tensor.size() * sizeof(T))};
-    return {tensor.data(), tensor.shape(), {tensor.gradient_.get(), nullptr}};
+    if (!detail::isReal<T>) return detail::forDevice(tensor);
+    const std::shared_ptr<State> &state = tensor.state_;
+    if (seen_.count(state) == 0) {
+      seen_.emplace(state, Seen{flagFor(*state), state->writes, state->gradient.get()});
+      everSeen_.insert(state);
+    }
+    Seen &seen = seen_.at(state);
+    if (std::exchange(seen.writes, state->writes) != state->writes) {
+      steps_.push_back({nullptr, 0, state.get()});
+    }
+    return {tensor.data(), tensor.shape(), {static_cast<detail::Wide<T> *>(state->gradient.get()), seen.written}};
   }
 
   template <class Kernel, class... Arguments>
@@ -146,11 +181,15 @@ private:
     detail::Id *newestGroups = takeZerosFromEnd(count);
     const detail::Recording recording{words_.get(), end_, static_cast<unsigned>(across), newestGroups};
     detail::launchInParts(grid, detail::recordedTileKernel<Kernel, Arguments...>, recording, kernel, arguments...);
-    launches_.push_back({newestGroups, static_cast<unsigned>(count)});
+    steps_.push_back({newestGroups, static_cast<unsigned>(count), nullptr});
   }
 
   template <class Unused> void walk() {
-    for (auto each = launches_.rbegin(); each != launches_.rend(); ++each) {
+    for (auto each = steps_.rbegin(); each != steps_.rend(); ++each) {
+      if (each->overwritten) {
+        clearGradient(*each->overwritten);
+        continue;
+      }
       detail::Word *words = words_.get();
       void *addresses[] = {&words, &each->newestGroups};
       detail::check(hipLaunchKernel(reinterpret_cast<const void *>(detail::backwardKernel<Unused>), each->blocks,
@@ -165,15 +204,19 @@ private:
     detail::check(hipStreamSynchronize(stream_), "waiting for the tape's launches");
   }
 
-  detail::Word readWord(detail::Id at) const {
-    detail::Word word = 0;
-    copyAndWait(&word, words_.get() + at, sizeof word);
-    return word;
+  std::vector<detail::Word> readWords(size_t first, size_t count) const {
+    std::vector<detail::Word> words(count);
+    copyAndWait(words.data(), words_.get() + first, count * sizeof(detail::Word));
+    return words;
   }
 
   void throwIfFaulty() const {
-    if (readWord(detail::usedWords) > end_) throwFull();
-    const detail::Word faults = readWord(detail::faults);
+    for (const auto &[state, seen] : seen_)
+      if (seen.gradient != state->gradient.get())
+        throw Error(hipErrorInvalidValue, "require_gradient() was called after a launch with that tensor was recorded");
+    const std::vector<detail::Word> reserved = readWords(0, detail::firstFreeWord);
+    if (reserved[detail::usedWords] > end_) throwFull();
+    const detail::Word faults = reserved[detail::faults];
     const auto refuse = [&](detail::Id fault, const char *message) {
       if (faults >> fault & 1) throw Error(hipErrorNotSupported, message);
     };
@@ -189,9 +232,10 @@ private:
   unsigned capacity_, end_ = 0;
   hipStream_t stream_;
   std::shared_ptr<detail::Word> words_;
-  std::vector<Launch> launches_;
-  std::map<void *, Gradient> gradients_;
-  std::map<const void *, Flag> lostGradients_;
+  std::vector<Step> steps_;
+  /// Keeps alive what the log points into.
+  std::map<std::shared_ptr<State>, Seen> seen_;
+  std::set<std::weak_ptr<State>, std::owner_less<>> everSeen_;
 };
 
 } // namespace hiptide::tiles

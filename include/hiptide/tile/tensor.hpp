@@ -3,6 +3,7 @@
 
 #include <hiptide/tile/array.hpp>
 
+#include <algorithm>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -23,6 +24,8 @@ private:
 namespace detail {
 
 inline void check(hipError_t code, const char *action) {
+  if (code == hipErrorLaunchFailure)
+    throw Error(code, "a kernel broke a rule or an assertion, which is named on standard error");
   if (code != hipSuccess) throw Error(code, std::string(action) + ": " + hipGetErrorString(code));
 }
 
@@ -32,86 +35,103 @@ template <class T> std::shared_ptr<T> allocate(size_t count) {
   return {memory, [](T *each) { static_cast<void>(hipFree(each)); }};
 }
 
+/// What the copies of a tensor share.
+struct TensorState {
+  std::shared_ptr<void> data, gradient;
+  size_t count = 0, elementBytes = 0;
+  /// How often the host has replaced the elements.
+  size_t writes = 0;
+
+  size_t gradientBytes() const { return count * std::max(elementBytes, sizeof(float)); }
+};
+
 } // namespace detail
 
-/// Copies of a tensor share its memory. Reading or writing it from the host first waits for the device.
+/// Copies of a tensor share its memory and its gradient. Reading or writing it from the host first waits for the
+/// device.
 template <class T, int Rank = 1> class Tensor {
 public:
+  using Gradient = detail::Wide<T>;
+
   /// Holds zeros.
-  explicit Tensor(Index<Rank> shape) : shape_(shape), size_(sizeOf(shape)), data_(zeros(size_)) {}
+  explicit Tensor(Index<Rank> shape) : Tensor(zeros<T>(sizeOf(shape)), shape, 0) {}
   Tensor(Index<Rank> shape, const std::vector<T> &values) : Tensor(shape) { write(values); }
 
   /// For device memory of your own, which must outlive the tensor and any tape that has seen it.
-  static Tensor borrow(Index<Rank> shape, T *data, T *gradient = nullptr) {
+  static Tensor borrow(Index<Rank> shape, T *data, Gradient *gradient = nullptr) {
     if (!data && sizeOf(shape) != 0) throw Error(hipErrorInvalidValue, "a tensor's data is null");
     if (gradient && !detail::isReal<T>) throw Error(hipErrorInvalidValue, "integers have no gradient");
-    const auto borrowed = [](T *memory) { return std::shared_ptr<T>(memory, [](T *) {}); };
-    Tensor tensor(shape, borrowed(data));
-    if (gradient) tensor.gradient_ = borrowed(gradient);
+    const auto borrowed = [](void *memory) { return std::shared_ptr<void>(memory, [](void *) {}); };
+    Tensor tensor(borrowed(data), shape, 0);
+    if (gradient) tensor.state_->gradient = borrowed(gradient);
     return tensor;
   }
 
-  /// Gives it a gradient of zeros, unless it has one. Copies that were made earlier stay without.
-  Tensor &require_gradient() {
+  /// Gives it a gradient of zeros, unless it has one.
+  const Tensor &require_gradient() const {
     static_assert(detail::isReal<T>, "integers have no gradient");
-    if (!has_gradient()) gradient_ = zeros(size_);
+    if (!has_gradient()) state_->gradient = zeros<Gradient>(size());
     return *this;
   }
 
-  bool has_gradient() const { return gradient_.use_count() != 0; }
+  bool has_gradient() const { return state_->gradient.use_count() != 0; }
 
-  Tensor gradient() const {
+  Tensor<Gradient, Rank> gradient() const {
     if (!has_gradient()) throw Error(hipErrorInvalidValue, "this tensor has no gradient; call require_gradient()");
-    return {shape_, gradient_};
+    return {state_->gradient, shape_, 0};
   }
 
-  T *data() const { return data_.get(); }
+  T *data() const { return static_cast<T *>(state_->data.get()); }
   Index<Rank> shape() const { return shape_; }
-  size_t size() const { return size_; }
+  size_t size() const { return state_->count; }
 
   std::vector<T> read() const {
-    std::vector<T> values(size_);
+    std::vector<T> values(size());
     copy(values.data(), data());
     return values;
   }
 
   void write(const std::vector<T> &values) const {
-    if (values.size() != size_)
+    if (values.size() != size())
       throw Error(hipErrorInvalidValue,
-                  std::to_string(values.size()) + " values do not fit a tensor of " + std::to_string(size_));
+                  std::to_string(values.size()) + " values do not fit a tensor of " + std::to_string(size()));
     copy(data(), values.data());
+    ++state_->writes;
   }
 
-  void fill(T value) const { write(std::vector<T>(size_, value)); }
+  void fill(T value) const { write(std::vector<T>(size(), value)); }
 
 private:
   friend class Tape;
+  template <class, int> friend class Tensor;
 
-  Tensor(Index<Rank> shape, std::shared_ptr<T> data) : shape_(shape), size_(sizeOf(shape)), data_(std::move(data)) {}
+  /// The third parameter keeps `Tensor(1, {0})` from finding this one.
+  Tensor(std::shared_ptr<void> data, Index<Rank> shape, int)
+      : shape_(shape), state_(std::make_shared<detail::TensorState>(
+                           detail::TensorState{std::move(data), nullptr, sizeOf(shape), sizeof(T)})) {}
 
   static size_t sizeOf(Index<Rank> shape) {
-    size_t bytes = sizeof(T);
+    size_t bytes = sizeof(Gradient);
     for (const int extent : shape.at)
       if (extent < 0 || __builtin_mul_overflow(bytes, extent, &bytes))
         throw Error(hipErrorInvalidValue, "a tensor cannot have an extent of " + std::to_string(extent));
-    return bytes / sizeof(T);
+    return bytes / sizeof(Gradient);
   }
 
-  static std::shared_ptr<T> zeros(size_t count) {
-    std::shared_ptr<T> memory = detail::allocate<T>(count);
-    detail::check(hipMemset(memory.get(), 0, count * sizeof(T)), "clearing a tensor");
+  template <class U> static std::shared_ptr<void> zeros(size_t count) {
+    std::shared_ptr<U> memory = detail::allocate<U>(count);
+    detail::check(hipMemset(memory.get(), 0, count * sizeof(U)), "clearing a tensor");
     detail::check(hipStreamSynchronize(nullptr), "clearing a tensor");
     return memory;
   }
 
   void copy(T *to, const T *from) const {
     detail::check(hipDeviceSynchronize(), "waiting for the device");
-    detail::check(hipMemcpy(to, from, size_ * sizeof(T), hipMemcpyDefault), "copying a tensor");
+    detail::check(hipMemcpy(to, from, size() * sizeof(T), hipMemcpyDefault), "copying a tensor");
   }
 
   Index<Rank> shape_;
-  size_t size_;
-  std::shared_ptr<T> data_, gradient_;
+  std::shared_ptr<detail::TensorState> state_;
 };
 
 } // namespace hiptide::tiles

@@ -101,6 +101,7 @@ private:
 
   /// Calls `access` for each element that is inside, and `use` with its result, or with 0 for one that is outside.
   template <class Access, class Use> HIPTIDE_DEVICE void visit(Block &block, Access access, Use use) const {
+    for (const int position : origin_.at) block.agreeOn(position);
     block.sync();
     // Most tiles need no mask. A recorded kernel is large enough as it is.
     if (!block.isRecorded() && isPlain()) {

@@ -6,6 +6,7 @@
 namespace hiptide::tiles {
 
 template <class T> class Value;
+template <class T, class Place> class Element;
 
 namespace detail {
 
@@ -13,9 +14,6 @@ template <class T> constexpr T numberIn(const Value<T> *);
 template <class T, std::enable_if_t<isNumber<T>, int> = 0> constexpr T numberIn(const T *);
 /// The number type of a `Value`, of an element, or of a plain number.
 template <class V> using NumberIn = decltype(numberIn(static_cast<const V *>(nullptr)));
-
-/// Half is worked on in float.
-template <class T> using Wide = std::conditional_t<std::is_same_v<T, __half>, float, T>;
 
 template <class A, class B> constexpr auto mix() {
   using X = NumberIn<A>;
@@ -36,6 +34,9 @@ struct Mixed {
 };
 
 struct NoConversion {};
+struct NoCondition {};
+
+template <class> constexpr bool never = false;
 
 } // namespace detail
 
@@ -56,6 +57,10 @@ public:
   HIPTIDE_DEVICE operator T() const { return madePlain(); }
   HIPTIDE_DEVICE operator std::conditional_t<std::is_same_v<T, __half>, float, detail::NoConversion>() const {
     return madePlain();
+  }
+
+  HIPTIDE_DEVICE explicit operator std::conditional_t<std::is_same_v<T, bool>, detail::NoCondition, bool>() const {
+    return static_cast<detail::Wide<T>>(number_) != 0;
   }
 
   /// The plain number, which counts as a constant.
@@ -81,6 +86,8 @@ private:
 
 template <class T, std::enable_if_t<detail::isNumber<T>, int> = 0> Value(T) -> Value<T>;
 
+template <class T, class Place> Value(Element<T, Place>) -> Value<T>;
+
 /// The same number, which no gradient passes through.
 template <class T> HIPTIDE_DEVICE T detach(const Value<T> &value) { return value.number(); }
 
@@ -102,12 +109,13 @@ HIPTIDE_DEVICE Value<T> with_derivative(detail::Wide<T> result, const Value<T> &
   return {static_cast<T>(result), a.id() | b.id() ? detail::logOperation(a.id(), by_a, b.id(), by_b) : 0};
 }
 
-/// An element of an array or a tile, as it was when `[]` was called. Assigning to `a[i]` itself writes the element,
-/// and assigning to a variable that was made from it changes only the variable.
+/// An element of an array or a tile, as it was when `[]` was called. Assigning to `a[i]` itself writes the element.
 template <class T, class Place> class Element : public Value<T> {
 public:
   HIPTIDE_DEVICE explicit Element(Place place) : Value<T>(place.read()), place_(place) {}
   Element(const Element &) = default;
+  /// Makes `condition ? a[i] : 0` ambiguous, which would otherwise cut the element down to an `int`.
+  template <class U, std::enable_if_t<detail::isNumber<U>, int> = 0> HIPTIDE_HOST_DEVICE Element(U);
 
   HIPTIDE_DEVICE void operator=(const Element &other) && { place_.assign(other); }
   template <class V> HIPTIDE_DEVICE void operator=(const V &other) && { place_.assign(other); }
@@ -116,17 +124,18 @@ public:
   template <class V> HIPTIDE_DEVICE void operator*=(const V &other) && { place_.assign(*this * other); }
   template <class V> HIPTIDE_DEVICE void operator/=(const V &other) && { place_.assign(*this / other); }
 
-  HIPTIDE_DEVICE Element &operator=(const Element &other) & { return become(other); }
-  template <class V> HIPTIDE_DEVICE Element &operator=(const V &other) & { return become(other); }
-  template <class V> HIPTIDE_DEVICE Element &operator+=(const V &other) & { return become(*this + other); }
-  template <class V> HIPTIDE_DEVICE Element &operator-=(const V &other) & { return become(*this - other); }
-  template <class V> HIPTIDE_DEVICE Element &operator*=(const V &other) & { return become(*this * other); }
-  template <class V> HIPTIDE_DEVICE Element &operator/=(const V &other) & { return become(*this / other); }
+  HIPTIDE_DEVICE void operator=(const Element &) & { refuse(); }
+  template <class V> HIPTIDE_DEVICE void operator=(const V &) & { refuse(); }
+  template <class V> HIPTIDE_DEVICE void operator+=(const V &) & { refuse(); }
+  template <class V> HIPTIDE_DEVICE void operator-=(const V &) & { refuse(); }
+  template <class V> HIPTIDE_DEVICE void operator*=(const V &) & { refuse(); }
+  template <class V> HIPTIDE_DEVICE void operator/=(const V &) & { refuse(); }
 
 private:
-  HIPTIDE_DEVICE Element &become(const Value<T> &value) {
-    Value<T>::operator=(value);
-    return *this;
+  /// `auto v = a[i]` means a copy and `auto &&v = a[i]` means the element, and here they look the same.
+  HIPTIDE_DEVICE static void refuse() {
+    static_assert(detail::never<T>,
+                  "a named element cannot be changed: assign to a[i] itself, or copy it with Value v = a[i]");
   }
 
   Place place_;
@@ -175,7 +184,7 @@ HIPTIDE_BINARY_MATH(fmin, r == x, r != x)
 HIPTIDE_BINARY_MATH(fmax, r == x, r != x)
 HIPTIDE_BINARY_MATH(pow, y == 0 ? 0 : y * ::pow(x, y - 1), r == 0 ? 0 : r * ::log(x))
 HIPTIDE_BINARY_MATH(atan2, y / (x * x + y * y), -x / (x * x + y * y))
-HIPTIDE_BINARY_MATH(hypot, x / r, y / r)
+HIPTIDE_BINARY_MATH(hypot, r == 0 ? 0 : x / r, r == 0 ? 0 : y / r)
 
 HIPTIDE_UNARY(abs, fabs, (x > 0) - (x < 0))
 HIPTIDE_UNARY_MATH(fabs, (x > 0) - (x < 0))
@@ -200,6 +209,11 @@ HIPTIDE_UNARY_MATH(cosh, ::sinh(x))
 HIPTIDE_UNARY_MATH(tanh, (1 - r) * (1 + r))
 HIPTIDE_UNARY_MATH(erf, M_2_SQRTPI * ::exp(-x * x))
 
+HIPTIDE_UNARY(__expf, __expf, r)
+HIPTIDE_UNARY(__logf, __logf, 1.0 / x)
+HIPTIDE_UNARY(__sinf, __sinf, ::cos(x))
+HIPTIDE_UNARY(__cosf, __cosf, -::sin(x))
+
 HIPTIDE_COMPARISON(==)
 HIPTIDE_COMPARISON(!=)
 HIPTIDE_COMPARISON(<)
@@ -213,6 +227,14 @@ HIPTIDE_COMPARISON(>=)
 #undef HIPTIDE_COMPARISON
 #undef HIPTIDE_UNARY_MATH
 #undef HIPTIDE_BINARY_MATH
+
+template <class T> HIPTIDE_HOST_DEVICE bool isnan(const Value<T> &a) {
+  return __builtin_isnan(static_cast<double>(a.number()));
+}
+template <class T> HIPTIDE_HOST_DEVICE bool isinf(const Value<T> &a) {
+  return __builtin_isinf(static_cast<double>(a.number()));
+}
+template <class T> HIPTIDE_HOST_DEVICE bool isfinite(const Value<T> &a) { return !isnan(a) && !isinf(a); }
 
 template <class T> HIPTIDE_DEVICE Value<T> operator-(const Value<T> &a) {
   return with_derivative(-static_cast<detail::Wide<T>>(a.number()), a, -1);

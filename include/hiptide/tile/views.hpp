@@ -7,9 +7,9 @@ namespace hiptide::tiles {
 namespace detail {
 
 template <class S, class Layout, class A> HIPTIDE_DEVICE auto viewOf(A &&a, unsigned offset = 0) {
-  bool owns = false;
-  if constexpr (!std::is_reference_v<A>) owns = a.disown();
-  return BasicTile<NumberOf<A>, S, Layout>(a.storage().from(offset), owns);
+  constexpr bool isWritable = std::decay_t<A>::isWritable && !std::is_const_v<std::remove_reference_t<A>>;
+  a.block().agreeOn(offset);
+  return BasicTile<NumberOf<A>, S, std::conditional_t<isWritable, Layout, ReadOnly<Layout>>>(a.storage().from(offset));
 }
 
 /// A view whose axes are these of `a`.

@@ -3,6 +3,8 @@
 // RUN: not %t a 2>&1 | FileCheck %s --check-prefix=ARRAY
 // RUN: not %t t 2>&1 | FileCheck %s --check-prefix=TILE
 // RUN: not %t s 2>&1 | FileCheck %s --check-prefix=SKIP
+// RUN: not %t o 2>&1 | FileCheck %s --check-prefix=SKIP
+// RUN: not %t d 2>&1 | FileCheck %s --check-prefix=SKIP
 // RUN: not %t m 2>&1 | FileCheck %s --check-prefix=MEMORY
 #include <hiptide/tile.hpp>
 
@@ -13,7 +15,8 @@ using namespace hiptide::tiles;
 // SKIP: every work-item of a block takes part
 // MEMORY: fit in the LDS of the launch
 constexpr auto kernel = [] __device__(Block & block, Array<float> x, char fault) {
-  auto a = tile_load<4>(block, x);
+  auto a = tile_load<4>(block, x, fault == 'o' ? block.thread() : 0);
+  if (fault == 'd') block.thread() < 2 ? a *= 2 : a -= 1;
   a[fault == 't' ? -1 : 0] = x[fault == 'a' ? 4 : 3];
   if (fault != 's' || block.thread() == 0) a += 1;
   tile_store(x, a);

@@ -28,3 +28,19 @@ __global__ void wrong(Array<float> x) {
   tile_broadcast<4, 2, 3>(a)(0, 0, 0) = 1;
   tile_zeros<double, 100, 100>(block);
 }
+
+// Each of these would otherwise give a wrong value in silence.
+// CHECK-DAG: error: conditional expression is ambiguous
+// CHECK-DAG: error: {{.*}} a named element cannot be changed
+// CHECK-DAG: error: {{.*}} a view cannot be copied
+// CHECK-DAG: error: {{.*}} 'isWritable': a const or broadcast tile cannot be written
+__global__ void treacherous(Array<float> x) {
+  Block block;
+  x[0] = x[1] > 0 ? x[1] : 0;
+  auto &&element = x[2];
+  element = 1;
+  const auto a = tile_zeros<float, 5>(block);
+  auto view = tile_view<3>(a);
+  auto copy = view;
+  view += 1;
+}
