@@ -112,7 +112,8 @@ int main(int argc, char **argv) {
   const auto gigaflops = [](int n, int times, double seconds) { return 2e-9 * n * n * n * times / seconds; };
   for (const auto &[n, times] : {std::pair{order, native.isCpu() ? 1 : 5}, {small, 50}, {32, 2000}}) {
     const Work ours = [&] { sgemm(n); }, theirs = [&] { native.sgemm(n, a, c); }, wait = [&] { native.finish(c); };
-    const auto seconds = timesOf({repeated(times, ours), repeated(times, theirs, wait)}, n == order ? 12 : 4);
+    const auto seconds =
+        timesOf({repeated(times, ours), repeated(times, theirs, wait)}, n == order && native.isCpu() ? 10 : 4);
     std::printf("sgemm %d: %.1f GFLOP/s and %.1f us, native %.1f GFLOP/s and %.1f us: %.1f%%\n", n,
                 gigaflops(n, times, seconds[0]), 1e6 * seconds[0] / times, gigaflops(n, times, seconds[1]),
                 1e6 * seconds[1] / times, 100 * seconds[1] / seconds[0]);
