@@ -240,6 +240,14 @@ TEST(Rocfft, StridesOffsetsAndPlanes) {
                .output = {{1, 6}, 32}});
 }
 
+TEST(Rocfft, RowsThatArePaddedAsIfInPlaceKeepTheirPadding) {
+  for (const size_t length : {5, 8}) {
+    const Spread padded{{1, length / 2 * 2 + 2}};
+    checkRocfft({.type = realInverse, .lengths = {length, 7}, .output = padded});
+    checkRocfft({.type = realForward, .lengths = {length, 7}, .input = padded});
+  }
+}
+
 TEST(Rocfft, WindowsOfTheInputMayOverlap) {
   constexpr size_t length = 8, windows = 5, one = 1;
   std::complex<double> *values = nullptr;

@@ -79,6 +79,10 @@ hipfftType typeOf(const Transform &transform) {
 std::optional<Request> requestFor(const Transform &transform) {
   Request request{.type = typeOf(transform), .rank = transform.rank, .lengths = transform.lengths()};
   if (transform == transform.densified(transform.isInPlace)) return request;
+  // cuFFT may write between the rows of a real result, as if that were the padding of a transform in place.
+  const Layout &output = transform.output;
+  const bool hasGaps = output.spanBytes() > output.count() * output.elementBytes();
+  if (transform.kind == Kind::RealInverse && !transform.isInPlace && hasGaps) return std::nullopt;
   request.input = embeddingOf(transform.input, transform.rank);
   request.output = embeddingOf(transform.output, transform.rank);
   return request.input && request.output ? std::optional(request) : std::nullopt;
