@@ -110,7 +110,8 @@ int main(int argc, char **argv) {
     CHECK(hipblasSgemm(handle, HIPBLAS_OP_N, HIPBLAS_OP_N, n, n, n, &one, a, n, a, n, &zero, c, n));
   };
   const auto gigaflops = [](int n, int times, double seconds) { return 2e-9 * n * n * n * times / seconds; };
-  for (const auto &[n, times] : {std::pair{order, native.isCpu() ? 1 : 5}, {small, 50}, {32, 2000}}) {
+  for (const int n : {order, small, 32}) {
+    const int times = n < small ? 2000 : n < order ? 50 : native.isCpu() ? 1 : 5;
     const Work ours = [&] { sgemm(n); }, theirs = [&] { native.sgemm(n, a, c); }, wait = [&] { native.finish(c); };
     const auto seconds =
         timesOf({repeated(times, ours), repeated(times, theirs, wait)}, n == order && native.isCpu() ? 10 : 4);

@@ -29,7 +29,7 @@ TEST(Level1, Axpy) {
     const bool isEx = variant.isEx && (trial.type != 'h' || trial.flip());
     const int n = trial.size(1);
     const Scalar alpha = trial.scalar(isEx && trial.flip() ? variant.arithmetic : trial.type);
-    Array &x = trial.array(trial.vector(n), Trial::inputFor(alpha)), &y = trial.array(trial.vector(n), Use::InOut);
+    Array &x = trial.array(trial.vector(n), trial.inputFor(alpha)), &y = trial.array(trial.vector(n), Use::InOut);
     for (int item = 0; item < trial.batch; ++item) y.expect(item, alpha * x[item] + y[item]);
     trial.arithmetic = variant.arithmetic;
     if (isEx)

@@ -15,7 +15,7 @@ TEST(Level2, GemvAndGbmv) {
       const int m = trial.size(2), n = trial.size(2), below = trial.pick(0, 7), above = trial.pick(0, 7);
       const rocblas_operation trans = trial.operation();
       const Scalar alpha = trial.scalar(), beta = trial.scalar();
-      Array &a = trial.array(isBand ? trial.band(m, n, below, above) : trial.dense(m, n), Trial::inputFor(alpha));
+      Array &a = trial.array(isBand ? trial.band(m, n, below, above) : trial.dense(m, n), trial.inputFor(alpha));
       Array &x = trial.array(trial.vector(trans == rocblas_operation_none ? n : m));
       Array &y = trial.array(trial.vector(trans == rocblas_operation_none ? m : n), Trial::outputFor(beta));
       for (int item = 0; item < trial.batch && m > 0 && n > 0; ++item)
@@ -34,7 +34,7 @@ TEST(Level2, SymmetricAndHermitianProducts) {
       const int n = trial.terms = trial.size(2), k = trial.pick(0, 9);
       const rocblas_fill fill = trial.fill();
       const Scalar alpha = trial.scalar(), beta = trial.scalar();
-      Array &a = trial.array(halfOf(trial, name[1], n, k, fill), Trial::inputFor(alpha),
+      Array &a = trial.array(halfOf(trial, name[1], n, k, fill), trial.inputFor(alpha),
                              name[0] == 'h' ? Array::Hermitian : Array::Symmetric);
       Array &x = trial.array(trial.vector(n)), &y = trial.array(trial.vector(n), Trial::outputFor(beta));
       for (int item = 0; item < trial.batch; ++item) y.expect(item, alpha * (a[item] * x[item]) + beta * y[item]);
@@ -48,7 +48,7 @@ TEST(Level2, Ger) {
     const bool conjugates = trial.flip();
     const int m = trial.size(2), n = trial.size(2);
     const Scalar alpha = trial.scalar();
-    Array &x = trial.array(trial.vector(m), Trial::inputFor(alpha)), &y = trial.array(trial.vector(n)),
+    Array &x = trial.array(trial.vector(m), trial.inputFor(alpha)), &y = trial.array(trial.vector(n)),
           &a = trial.array(trial.dense(m, n), Use::InOut);
     for (int item = 0; item < trial.batch; ++item)
       a.expect(item, alpha * (x[item] * y[item].transposed(conjugates)) + a[item]);
@@ -69,7 +69,7 @@ TEST(Level2, SymmetricAndHermitianUpdates) {
       const int n = trial.size(2);
       const rocblas_fill fill = trial.fill();
       const Scalar alpha = trial.scalar(isHermitian && !hasY ? realOf(trial.type) : trial.type);
-      Array &x = trial.array(trial.vector(n), Trial::inputFor(alpha)), &y = hasY ? trial.array(trial.vector(n)) : x;
+      Array &x = trial.array(trial.vector(n), trial.inputFor(alpha)), &y = hasY ? trial.array(trial.vector(n)) : x;
       Array &a = trial.array(halfOf(trial, name[1], n, 0, fill), Use::InOut,
                              isHermitian ? Array::Hermitian : Array::Symmetric);
       for (int item = 0; item < trial.batch && alpha != Complex(0); ++item) {

@@ -16,7 +16,7 @@ TEST(Level3, Gemm) {
     const int m = trial.size(3), n = trial.size(3), k = trial.size(3);
     const rocblas_operation transA = trial.operation(), transB = trial.operation();
     const Scalar alpha = trial.scalar(), beta = trial.scalar();
-    Array &a = trial.array(trial.dense(m, k, transA), Trial::inputFor(alpha)),
+    Array &a = trial.array(trial.dense(m, k, transA), trial.inputFor(alpha)),
           &b = trial.array(trial.dense(k, n, transB));
     Array &c = trial.array(trial.dense(m, n), Trial::outputFor(beta));
     for (int item = 0; item < trial.batch; ++item)
@@ -42,7 +42,7 @@ TEST(Level3, GemmEx) {
         m += -m & 3, k += -k & 3, transA = rocblas_operation_transpose, transB = rocblas_operation_none;
         alpha.real(1), beta.real(trial.pick(0, 1));
       }
-      Array &a = trial.array(trial.dense(m, k, transA), Trial::inputFor(alpha)),
+      Array &a = trial.array(trial.dense(m, k, transA), trial.inputFor(alpha)),
             &b = trial.array(trial.dense(k, n, transB));
       Array &c = trial.array(trial.dense(m, n), Trial::outputFor(beta), Array::General, output);
       Array &d = trial.isHipblas || trial.flip() ? c : trial.array(trial.dense(m, n), Use::Out, Array::General, output);
@@ -66,7 +66,7 @@ TEST(Level3, SymmAndHemm) {
       const rocblas_fill fill = trial.fill();
       const int m = trial.size(3), n = trial.size(3), order = side == rocblas_side_left ? m : n;
       const Scalar alpha = trial.scalar(), beta = trial.scalar();
-      Array &a = trial.array(trial.triangle(order, fill), Trial::inputFor(alpha),
+      Array &a = trial.array(trial.triangle(order, fill), trial.inputFor(alpha),
                              isHermitian ? Array::Hermitian : Array::Symmetric);
       Array &b = trial.array(trial.dense(m, n)), &c = trial.array(trial.dense(m, n), Trial::outputFor(beta));
       for (int item = 0; item < trial.batch; ++item)
@@ -87,11 +87,12 @@ void testRankUpdate(const std::string &name) {
     const rocblas_operation trans = trial.flip() ? rocblas_operation_none : other;
     const Type ofBeta = isHermitian ? realOf(trial.type) : trial.type;
     const Scalar alpha = trial.scalar(hasB ? trial.type : ofBeta), beta = trial.scalar(ofBeta);
-    Array &a = trial.array(trial.dense(n, k, trans), Trial::inputFor(alpha)),
+    Array &a = trial.array(trial.dense(n, k, trans), trial.inputFor(alpha)),
           &b = hasB ? trial.array(trial.dense(n, k, trans)) : a;
     Array &c =
         trial.array(trial.triangle(n, fill), Trial::outputFor(beta), isHermitian ? Array::Hermitian : Array::Symmetric);
     const bool changes = (alpha != Complex(0) && k > 0) || beta != Complex(1);
+    if (!changes && isHermitian && trial.multipliesByZero()) return; // It may make the diagonal real even so.
     for (int item = 0; item < trial.batch && changes; ++item) {
       const Matrix term = alpha * (applied(trans, a[item]) * applied(trans, b[item]).transposed(isHermitian));
       c.expect(item, (isTwoSided ? term + term.transposed(isHermitian) : term) + beta * c[item]);
@@ -115,7 +116,7 @@ TEST(Level3, Gemmt) {
     const rocblas_fill fill = trial.fill();
     const rocblas_operation transA = trial.operation(), transB = trial.operation();
     const Scalar alpha = trial.scalar(), beta = trial.scalar();
-    Array &a = trial.array(trial.dense(n, k, transA), Trial::inputFor(alpha)),
+    Array &a = trial.array(trial.dense(n, k, transA), trial.inputFor(alpha)),
           &b = trial.array(trial.dense(k, n, transB));
     Array &c = trial.array(trial.triangle(n, fill), Trial::outputFor(beta));
     for (int item = 0; item < trial.batch; ++item)
@@ -135,8 +136,8 @@ void testTriangular(bool solves) {
     const bool isLeft = side == rocblas_side_left;
     const int m = trial.size(3), n = trial.size(3), order = trial.terms = isLeft ? m : n;
     const Scalar alpha = trial.scalar();
-    Array &a = trial.array(trial.triangle(order, fill), Trial::inputFor(alpha), triangleOf(diag));
-    Array &b = trial.array(trial.dense(m, n), Trial::outputFor(alpha));
+    Array &a = trial.array(trial.triangle(order, fill), trial.inputFor(alpha), triangleOf(diag));
+    Array &b = trial.array(trial.dense(m, n), trial.multipliesByZero() ? Use::InOut : Trial::outputFor(alpha));
     Array &c = solves || trial.flip() ? b : trial.array(trial.dense(m, n), Use::Out);
     for (int item = 0; item < trial.batch; ++item) {
       Matrix triangle = applied(trans, a[item]);
@@ -169,8 +170,8 @@ TEST(Level3, Geam) {
     const int m = trial.size(2), n = trial.size(2);
     const rocblas_operation transA = trial.operation(), transB = trial.operation();
     const Scalar alpha = trial.scalar(), beta = trial.scalar();
-    Array &a = trial.array(trial.dense(m, n, transA), Trial::inputFor(alpha)),
-          &b = trial.array(trial.dense(m, n, transB), Trial::inputFor(beta));
+    Array &a = trial.array(trial.dense(m, n, transA), trial.inputFor(alpha)),
+          &b = trial.array(trial.dense(m, n, transB), trial.inputFor(beta));
     const bool isInPlace = trial.flip();
     Array &c = isInPlace && transA == rocblas_operation_none   ? a
                : isInPlace && transB == rocblas_operation_none ? b

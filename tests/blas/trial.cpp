@@ -26,6 +26,8 @@ auto withPart(Type type, auto use) {
   }
 }
 
+bool usesOnlyKernels() { return std::getenv("HIPTIDE_BLAS_KERNELS") != nullptr; }
+
 bool isInteger(Type type) { return std::isdigit(type) != 0; }
 size_t sizeOf(Type type) {
   return withPart(type, [](auto part) { return sizeof part; }) * (isComplex(type) ? 2 : 1);
@@ -118,7 +120,7 @@ void Trial::forEach(std::string_view types, const std::function<void(Trial &)> &
   const testing::TestInfo &test = *testing::UnitTest::GetInstance()->current_test_info();
   auto seed = unsigned(std::hash<std::string>()(test.name()));
   // Our kernels do a large problem as they do a small one.
-  const int rounds = 3 * roundsOfEachForm + (std::getenv("HIPTIDE_BLAS_KERNELS") == nullptr ? 1 : 0);
+  const int rounds = 3 * roundsOfEachForm + (usesOnlyKernels() ? 0 : 1);
   for (unsigned largeForm = seed; const Type type : types) {
     for (int round = 0; round < rounds && test.result()->total_part_count() < mostFailures; ++round) {
       Trial trial(type, ++seed);
@@ -149,6 +151,12 @@ Scalar Trial::scalar(Type of) {
   of = of != 0 ? of : type;
   const int choice = isLarge ? 2 : pick(0, 5);
   return {choice < 2 ? Complex(choice) : number(of), of};
+}
+
+bool Trial::multipliesByZero() const {
+  hiptideNativeDevice device{};
+  OK(hiptideGetNativeDevice(nullptr, &device));
+  return device.isCpu == 0 && !hasScalarsOnHost && !usesOnlyKernels();
 }
 
 Layout Trial::vector(int length, bool mayGoBackwards) {

@@ -101,7 +101,11 @@ public:
   /// Often 0 or 1.
   Scalar scalar(Type of = 0);
   /// Inputs that a zero multiplies need not be set.
-  static Use inputFor(const Scalar &factor) { return factor == Complex(0) ? Use::Out : Use::In; }
+  [[nodiscard]] Use inputFor(const Scalar &factor) const {
+    return factor == Complex(0) && !multipliesByZero() ? Use::Out : Use::In;
+  }
+  /// cuBLAS does not look whether an alpha in the device's memory is zero.
+  [[nodiscard]] bool multipliesByZero() const;
   static Use outputFor(const Scalar &beta) { return beta == Complex(0) ? Use::Out : Use::InOut; }
 
   Layout vector(int length, bool mayGoBackwards = true);
