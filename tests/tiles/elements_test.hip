@@ -53,6 +53,20 @@ TEST(Transfers, SkipWhatIsOutsideOnEitherSide) {
   }
 }
 
+TEST(Transfers, OfManyElementsForEachWorkItem) {
+  constexpr auto kernel = [] __device__(Block & block, Array<const int, 2> x, Array<int, 2> y) {
+    tile_store(y, tile_transpose(tile_load<40, 33>(block, x, {1, 2})));
+  };
+  std::vector<int> values(41 * 35), expected(33 * 40);
+  std::iota(values.begin(), values.end(), 0);
+  for (int at = 0; at < 33 * 40; ++at) expected[at] = (at % 40 + 1) * 35 + at / 40 + 2;
+  for (const unsigned size : {100, 128}) {
+    const Tensor<int, 2> y({33, 40});
+    launch(blocks(1, size), kernel, Tensor<int, 2>({41, 35}, values), y);
+    EXPECT_EQ(y.read(), expected);
+  }
+}
+
 TEST(Transfers, ThroughIndices) {
   const Numbers x = randomNumbers(6, 3);
   expectCase(

@@ -119,15 +119,18 @@ public:
   /// Calls `use(number, fetch(number))`. Several fetches come before their uses, so that a GPU waits for them together.
   template <unsigned Count, class Fetch, class Use> HIPTIDE_DEVICE void dealInBatches(Fetch fetch, Use use) const {
     constexpr unsigned batch = 8;
+    // Each wave takes one stretch, so that a CPU walks memory in order.
+    const unsigned stride = size() % warpSize == 0 ? warpSize : size();
+    const unsigned start = thread() / stride * stride * batch + thread() % stride;
     unsigned first = 0;
     for (; first + batch * size() <= Count; first += batch * size()) {
       decltype(fetch(0)) held[batch];
 #pragma unroll
       for (unsigned turn = 0; turn < batch; ++turn) [[clang::always_inline]]
-        held[turn] = fetch(first + turn * size() + thread());
+        held[turn] = fetch(first + start + turn * stride);
 #pragma unroll
       for (unsigned turn = 0; turn < batch; ++turn) [[clang::always_inline]]
-        use(first + turn * size() + thread(), held[turn]);
+        use(first + start + turn * stride, held[turn]);
     }
     for (; first < Count; first += size())
       if (Count % size() == 0 || first + thread() < Count) [[clang::always_inline]]
