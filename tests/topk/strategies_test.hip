@@ -52,6 +52,17 @@ TEST(Strategies, LevelsOfMaxima) {
   expectTopK<float>({.rows = {1, 70001}, .k = 1, .tuning = inMiniature()});
 }
 
+TEST(Strategies, ManyRowsAreShrunkSooner) {
+  for (Tuning tuning : {Tuning::forCpu(), withBlocksOf(256)}) {
+    tuning.manyRows = 2;
+    for (const size_t k : {8, 40}) {
+      expectTopK<float>({.rows = {2, 3200}, .k = k, .tuning = tuning});
+      const ordering::Job<float> job{nullptr, {2, 3200}, k, true, nullptr, {}};
+      EXPECT_EQ((ordering::Plan<float, void>::workspaceBytes(job, tuning)), k == 8 ? 0 : 2 * 100 * sizeof(float));
+    }
+  }
+}
+
 TEST(Strategies, KFillsTheWholeList) {
   expectOnAllPatterns({1, 600}, 256, inMiniature());
   expectTopK<float>({.rows = {1, 17000}, .k = 256, .pattern = Pattern::FewValues, .tuning = inMiniature()});

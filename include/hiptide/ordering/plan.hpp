@@ -41,13 +41,16 @@ private:
 
   void walk() {
     if (rows == 0 || k == 0) return;
-    if (k <= maxShortRowResults && !tuning.shrinks(input.length, k) && tuning.suitsOneWave(rows, input.length))
+    if (hasShortRows() && tuning.suitsOneWave(rows, input.length))
       selectByWaves();
     else if (k <= maxCapacity && k <= input.length / 2)
       selectByBlocks();
     else
       sort();
   }
+
+  /// These take no workspace, whether the device gives each a wave or a block.
+  [[nodiscard]] bool hasShortRows() const { return k <= maxShortRowResults && !tuning.shrinks(1, input.length, k); }
 
   void selectByWaves() {
     const unsigned waves = tuning.shortRowsPerBlock;
@@ -59,7 +62,7 @@ private:
   void selectByBlocks() {
     Levels<T, Tie> levels{input, rows, nullptr, nullptr, 0};
     unsigned top = 0;
-    while (tuning.shrinks(levels.lengthOf(top), k)) ++top;
+    while (!hasShortRows() && tuning.shrinks(rows, levels.lengthOf(top), k)) ++top;
     levels.values = take<Bits>(levels.startOf(top + 1));
     if constexpr (tieWords<Tie> != 0) levels.ties = take<Tie>(levels.startOf(top + 1));
     while (levels.top < top) {

@@ -27,6 +27,7 @@ public:
   struct Shared {
     unsigned collected;
     Ranked least, greatest; ///< Of each word by itself.
+    int reachedByAll;       ///< The greatest first word that each work-item has a candidate to reach.
     unsigned waveTotals[maxBlockSize / waveSize];
     unsigned bin, before, through;
   };
@@ -104,9 +105,16 @@ private:
 #pragma unroll
     for (unsigned bin = 0; bin < binsPerWorkItem; ++bin) bins[bin * blockDim.x + threadIdx.x] = 0;
     measure(candidates, isOpen);
+    Ranked least = shared.least;
+    if (aboveCeiling + blockDim.x >= k) {
+      // Those candidates are enough, so the many below them need no bins.
+      Ranked raised = Ranked::worst();
+      raised.word[0] = least.word[0] = max(least.word[0], shared.reachedByAll);
+      floor = better(floor, raised);
+    }
 
     // The bins divide the range of the first word in which the open candidates differ, from the top down.
-    const Ranked least = shared.least, greatest = shared.greatest;
+    const Ranked greatest = shared.greatest;
     int split = words - 1;
 #pragma unroll
     for (int index = words - 2; index >= 0; --index) split = least.word[index] != greatest.word[index] ? index : split;
@@ -138,10 +146,10 @@ private:
     return reaching;
   }
 
-  /// Sets `least` and `greatest`.
+  /// Sets `least`, `greatest` and `reachedByAll`.
   template <class IsOpen> HIPTIDE_DEVICE void measure(const Candidates<T, Tie> &candidates, IsOpen isOpen) const {
     Ranked least = Ranked::filled(INT_MAX), greatest = Ranked::worst();
-    if (threadIdx.x == 0) shared.least = least, shared.greatest = greatest;
+    if (threadIdx.x == 0) shared.least = least, shared.greatest = greatest, shared.reachedByAll = INT_MAX;
     syncBlock();
     candidates.forEach([&](const Ranked &rank, bool exists) {
       const bool counts = isOpen(rank, exists);
@@ -156,6 +164,7 @@ private:
       atomicMin(&shared.least.word[index], least.word[index]);
       atomicMax(&shared.greatest.word[index], greatest.word[index]);
     }
+    atomicMin(&shared.reachedByAll, greatest.word[0]);
     syncBlock();
   }
 

@@ -8,13 +8,15 @@
 
 namespace hiptide::HIPTIDE_ORDERING {
 
-/// None of the first three depends on the device, so neither does the size of a workspace.
+/// None of the first four depends on the device, so neither does the size of a workspace.
 struct Tuning {
   /// The ranks of two words that a block holds in LDS. It holds half as many longer ones. A power of two.
   unsigned capacity = 4096;
   /// A row up to this long is read twice by one block, rather than shrunk to group maxima by a launch of its own.
   unsigned longestWithoutMaxima = 4096;
-  /// Nor is a row shrunk that would have fewer groups than this many times k.
+  /// With this many rows a launch costs little beside the work, and rows of a quarter of that length are shrunk too.
+  size_t manyRows = 512;
+  /// No row is shrunk that would have fewer groups than this many times k.
   unsigned leastGroupsPerResult = 2;
 
   /// How many work-items keep the whole device busy.
@@ -42,8 +44,8 @@ struct Tuning {
     return length <= 16 * waveSize || rows * 8 * waveSize >= workItemsToFill;
   }
 
-  [[nodiscard]] bool shrinks(unsigned length, unsigned k) const {
-    return length > longestWithoutMaxima && length / groupSize >= leastGroupsPerResult * k;
+  [[nodiscard]] bool shrinks(size_t rows, unsigned length, unsigned k) const {
+    return length > longestWithoutMaxima / (rows >= manyRows ? 4 : 1) && length / groupSize >= leastGroupsPerResult * k;
   }
 
   /// Each of `blocks` blocks has work for `useful` work-items, and holds `ranks` in LDS.
