@@ -90,6 +90,8 @@ typedef enum {
 typedef hipComplex hipblasComplex;
 typedef hipDoubleComplex hipblasDoubleComplex;
 typedef hipDataType hipblasDatatype_t;
+// C has no overload that tells these from a compute type, and would take one for the other.
+#ifdef __cplusplus
 #define HIPBLAS_R_16F HIP_R_16F
 #define HIPBLAS_R_32F HIP_R_32F
 #define HIPBLAS_R_64F HIP_R_64F
@@ -106,6 +108,7 @@ typedef hipDataType hipblasDatatype_t;
 #define HIPBLAS_C_32U HIP_C_32U
 #define HIPBLAS_R_16B HIP_R_16BF
 #define HIPBLAS_C_16B HIP_C_16BF
+#endif
 #define hipblasGemmEx_v2 hipblasGemmEx
 #define hipblasGemmBatchedEx_v2 hipblasGemmBatchedEx
 #define hipblasGemmStridedBatchedEx_v2 hipblasGemmStridedBatchedEx

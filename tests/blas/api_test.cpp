@@ -2,7 +2,9 @@
 #include "blas/trial.hpp"
 
 #include <hipblas/hipblas.h>
+#include <hiptide/native_call.h>
 
+#include <cmath>
 #include <dlfcn.h>
 #include <numeric>
 #include <thread>
@@ -44,6 +46,31 @@ protected:
   rocblas_handle handle = nullptr;
   hipStream_t stream = nullptr;
 };
+
+TEST_F(Api, AFactorOfNanIsNotZero) {
+  const float nan = NAN;
+  const Buffer ones(Floats(9, 1)), x(Floats(3, 1)), y(Floats(3, 1)), c(Floats(1, 1));
+  OK(rocblas_sscal(handle, 3, &nan, x, 1));
+  OK(rocblas_sgemv(handle, none, 3, 3, &one, ones, 3, ones, 1, &nan, y, 1));
+  OK(rocblas_ssyrk(handle, upper, none, 1, 3, &one, ones, 1, &nan, c, 1));
+  for (const Buffer *buffer : {&x, &y, &c})
+    for (const float value : buffer->read()) EXPECT_TRUE(std::isnan(value));
+}
+
+TEST_F(Api, TheCpuFindsExtremesPastANan) {
+  hiptideNativeDevice device{};
+  OK(hiptideGetNativeDevice(stream, &device));
+  if (device.isCpu == 0) GTEST_SKIP() << "cuBLAS has its own rule";
+  for (const int length : {5, 17, 100, 40000}) {
+    Floats values(length, 2);
+    values[0] = NAN, values[3] = -7, values[4] = 1;
+    const Buffer x(values);
+    int greatest = 0, least = 0;
+    OK(rocblas_isamax(handle, length, x, 1, &greatest));
+    OK(rocblas_isamin(handle, length, x, 1, &least));
+    EXPECT_EQ(std::pair(greatest, least), std::pair(4, 5)) << length;
+  }
+}
 
 /// Each call must be refused, and must leave no trace.
 class BadArguments : public Api {

@@ -45,6 +45,17 @@ Problem withRealAsum(Problem problem) {
   return problem;
 }
 
+Problem asSum(Problem problem) {
+  problem.family = asum;
+  return withRealAsum(problem);
+}
+
+/// How well an element suits `iamax` or `iamin`. A NaN suits least.
+double rankOf(const Problem &problem, int64_t index) {
+  const double magnitude = magnitudeOf(load<Number>(problem.x.type, problem.x.data, problem.x.indexOf(index)));
+  return std::isnan(magnitude) ? -INFINITY : problem.is(iamin) ? -magnitude : magnitude;
+}
+
 /// What the lists hold is known only when the call's turn has come.
 void checkLists(const Problem &problem, const native::Run &run) {
   for (int64_t item = 0; item < problem.batch; ++item) {
@@ -60,7 +71,8 @@ class CpuCall {
 public:
   CpuCall(const Problem &problem, const native::Device &device)
       : device(device), own(routineFor(problem, problem.is(gemmt, syrkx) ? gemm : problem.family)),
-        product(problem.updatesTriangle() ? routineFor(problem, gemm) : own) {}
+        product(problem.updatesTriangle() ? routineFor(problem, gemm) : own),
+        sum(problem.is(iamax, iamin) ? routineFor(asSum(problem), asum) : own) {}
 
   [[nodiscard]] bool isPossible() const { return own.exists() && product.exists(); }
 
@@ -68,15 +80,36 @@ public:
     if (problem.form == Form::Batched) checkLists(problem, run);
 
     for (Scalar *scalar : {&problem.alpha, &problem.beta}) *scalar = {.value = scalar->read(), .type = scalar->type};
+    const WithoutOpenblasThreads alone;
+    if (!problem.isReduction()) avoidScalingByNan(problem);
     if (problem.sumsOverK() && problem.alpha.isKnownToBe(0)) {
       if (problem.beta.isKnownToBe(1)) return;
       problem.k = 0; // Some of OpenBLAS's kernels would let a NaN in A through.
     }
-    const WithoutOpenblasThreads alone;
     problem.isReduction() ? reduce(problem) : compute(problem);
   }
 
 private:
+  /// Some of OpenBLAS's kernels take a factor of NaN for zero. So the output is cleared, and then scaled by infinity.
+  void avoidScalingByNan(Problem &problem) const {
+    Scalar &factor = problem.is(scal) ? problem.alpha : problem.beta;
+    if (problem.is(rot) || !std::isnan(magnitudeOf(factor.value))) return;
+    Problem clearing = problem;
+    clearing.alpha.value = clearing.beta.value = 0;
+    if (problem.sumsOverK()) clearing.k = 0;
+    compute(clearing);
+    factor.value = INFINITY;
+  }
+
+  /// The place from 0 of the greatest or least magnitude. OpenBLAS gives any place if there is a NaN.
+  [[nodiscard]] int64_t findExtreme(const Problem &piece) const {
+    if (!std::isnan(sum.reduce(asSum(piece)).x)) return int64_t(own.reduce(piece).x);
+    int64_t best = 0;
+    for (int64_t index = 1; index < piece.n; ++index)
+      if (rankOf(piece, index) > rankOf(piece, best)) best = index;
+    return best;
+  }
+
   /// Runs `task(0)` to `task(count - 1)`, in groups that are worth a thread.
   void share(int64_t count, double costOfEach, auto task) const {
     const auto group = int64_t(std::ceil(leastCost / costOfEach));
@@ -118,17 +151,16 @@ private:
       piece.n = std::min(reductionLength, problem.n - first);
       piece.x = piece.x.block(first, piece.n);
       if (piece.is(dot)) piece.y = piece.y.block(first, piece.n);
-      parts[task] = isOfBlas(piece.type()) ? own.reduce(piece) : reduceNarrow(piece, own);
-      if (!piece.is(iamax, iamin)) return;
-      // The place from 1, and the magnitude there.
-      const auto index = int64_t(parts[task].x);
-      parts[task] = {double(first + index + 1),
-                     magnitudeOf(load<Number>(piece.x.type, piece.x.data, piece.x.indexOf(index)))};
+      if (piece.is(iamax, iamin)) {
+        const int64_t index = findExtreme(piece);
+        parts[task] = {double(first + index + 1), rankOf(piece, index)};
+      } else {
+        parts[task] = isOfBlas(piece.type()) ? own.reduce(piece) : reduceNarrow(piece, own);
+      }
     });
 
     const auto combine = [&](Number total, Number next) -> Number {
-      if (problem.is(iamax)) return next.y > total.y ? next : total;
-      if (problem.is(iamin)) return next.y < total.y ? next : total;
+      if (problem.is(iamax, iamin)) return next.y > total.y ? next : total;
       return problem.is(nrm2) ? std::hypot(total.x, next.x) : total + next;
     };
     for (int64_t item = 0; item < problem.batch; ++item) {
@@ -139,7 +171,7 @@ private:
   }
 
   native::Device device;
-  OpenblasRoutine own, product;
+  OpenblasRoutine own, product, sum;
 };
 
 } // namespace
