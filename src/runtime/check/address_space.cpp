@@ -41,13 +41,17 @@ Resolution inLds(const AddressSpace &space, uintptr_t address, size_t bytes, uin
   return result;
 }
 
-Resolution inRegion(const AddressSpace &space, const CheckSite &site, Region region, uintptr_t address, size_t bytes) {
-  const bool isFreed = region.freedAt <= space.serial;
+Resolution inRegion(uint64_t serial, const char *name, Region region, uintptr_t address, size_t bytes) {
+  const bool isFreed = region.freedAt <= serial;
   if (isFreed) region.shadow = nullptr;
-  Resolution result =
-      within({Target::Space::Global, std::move(region), site.object}, address, bytes, allocationSlackBytes);
+  Resolution result = within({Target::Space::Global, std::move(region), name}, address, bytes, allocationSlackBytes);
   if (isFreed) result.fault = Kind::UseAfterFree;
   return result;
+}
+
+/// Mappings may lie side by side, and with XNACK an access may go on past a registered range.
+bool standsAlone(const Region &region) {
+  return region.origin != Origin::Mapped && (region.origin != Origin::Registered || !platform().allowsXnack());
 }
 
 bool isInUse(uintptr_t address, uint64_t serial) {
@@ -81,6 +85,12 @@ findings::Memory Target::describe(uintptr_t address) const {
   return {std::string("shared variable ") + name, region.bytes, static_cast<int64_t>(address - region.start)};
 }
 
+Resolution resolveForLibrary(uintptr_t address, size_t bytes, uint64_t serial) {
+  const std::optional<Region> region = regions().find(address, serial);
+  if (!region) return inHostMemory(address, bytes);
+  return inRegion(serial, "", *region, address, standsAlone(*region) ? bytes : 1);
+}
+
 size_t AddressSpace::ldsEnd() const {
   return kernel.lds.empty() ? 0 : kernel.lds.back().offset + bytesOf(kernel.lds.back(), dispatch);
 }
@@ -91,13 +101,10 @@ Resolution AddressSpace::resolve(const CheckSite &site, uintptr_t address, size_
   if (meant - frame.scratch < ldsReach) return inLds(*this, address, bytes, meant);
 
   // A pointer that is not at the start of an allocation may have been moved out of its own, to suit the indices.
-  // Mappings may lie side by side, and with XNACK a kernel may go on past a registered range.
-  const auto standsAlone = [](const Region &region) {
-    return region.origin != Origin::Mapped && (region.origin != Origin::Registered || !platform().allowsXnack());
-  };
+
   if (const std::optional<Region> region = regions().find(meant, serial);
       region && (origin == 0 || (standsAlone(*region) && (origin == region->start || !isInUse(address, serial)))))
-    return inRegion(*this, site, *region, address, bytes);
+    return inRegion(serial, site.object, *region, address, bytes);
   if (origin != 0) return resolve(site, address, bytes, 0);
 
   const auto stackEnd = reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
@@ -110,7 +117,7 @@ Resolution AddressSpace::resolve(const CheckSite &site, uintptr_t address, size_
   if (code.holds(address)) return uncheckedRange(address & ~uintptr_t{4095}, 4096 + bytes);
 
   if (const std::optional<Region> region = regions().findNear(address); region && standsAlone(*region))
-    return inRegion(*this, site, *region, address, bytes);
+    return inRegion(serial, site.object, *region, address, bytes);
   return inHostMemory(address, bytes);
 }
 

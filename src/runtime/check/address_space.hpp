@@ -41,4 +41,7 @@ struct AddressSpace {
   uintptr_t stackTop;
 };
 
+/// For a native library, which reaches only global memory.
+Resolution resolveForLibrary(uintptr_t address, size_t bytes, uint64_t serial);
+
 } // namespace hiptide::check

@@ -1,5 +1,6 @@
 #include "runtime/check/checked_queue.hpp"
 
+#include "runtime/check/reporter.hpp"
 #include "runtime/check/watcher.hpp"
 #include "runtime/core/settings.hpp"
 #include "runtime/cpu/instrument.hpp"
@@ -55,7 +56,18 @@ public:
   }
 
   void touch(const hiptideNativeAccess &access) {
-    touch(rowsOf(access), boxOf(access), access.writes != 0 ? Use::Write : Use::Read);
+    const auto start = reinterpret_cast<uintptr_t>(access.start);
+    const size_t bytes = spanOf(access);
+    if (bytes == 0) return;
+    const char *name = turn.operation.transferName;
+    const Resolution found = resolveForLibrary(start, bytes, turn.operation.firstSerial);
+    if (!found.fault)
+      touch(rowsOf(access), boxOf(access), access.writes != 0 ? Use::Write : Use::Read);
+    else if (claim(*found.fault, name))
+      send({*found.fault,
+            found.explanation,
+            found.target.describe(start),
+            {{.action = (access.writes != 0 ? "write of " : "read of ") + bytesText(bytes) + " by " + name}}});
   }
 
 private:
@@ -124,7 +136,7 @@ public:
 
   void callNative(const NativeLaunch &launch) override {
     const std::scoped_lock lock(submitting);
-    if (settings().check != CheckMode::All) return inner->callNative(launch);
+
     const auto checked = std::make_shared<NativeCall>(*launch.call);
     checked->run = [call = launch.call, turn = takeTurn(launch.call->name)](hiptideNativeRun run) {
       CheckedTransfer transfer(*turn);

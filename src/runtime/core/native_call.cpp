@@ -1,5 +1,6 @@
 #include "runtime/core/native_call.hpp"
 
+#include "runtime/core/allocations.hpp"
 #include "runtime/core/context.hpp"
 #include "runtime/core/log.hpp"
 #include "runtime/core/settings.hpp"
@@ -23,8 +24,12 @@ void check(const NativeCall &call, const Stream &stream) {
   for (const hiptideNativeAccess &access : call.accesses) try {
       check(access, stream.context);
     } catch (const Error &) {
-      throw Error(hipErrorInvalidValue, std::string(call.name) + " would " + (access.writes != 0 ? "write" : "read") +
-                                            " more at " + hex(access.start) + " than its device has allocated there");
+      const bool isAllocated = allocations().find(access.start) != nullptr;
+      throw Error(hipErrorInvalidValue, std::string(call.name) + " would " + (access.writes != 0 ? "write " : "read ") +
+                                            std::to_string(spanOf(access)) + " bytes at " + hex(access.start) +
+                                            (isAllocated ? ", which is more than its device has allocated there"
+                                                         : ", which is in no allocation: it is freed, or the host's "
+                                                           "own memory while HSA_XNACK=1 is not set"));
     }
 }
 

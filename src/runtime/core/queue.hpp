@@ -76,6 +76,12 @@ inline Rows rowsOf(const hiptideNativeAccess &access) {
   return {static_cast<std::byte *>(const_cast<void *>(access.start)), access.pitch, access.slicePitch};
 }
 
+/// From its first byte to its last.
+inline size_t spanOf(const hiptideNativeAccess &access) {
+  if (access.width == 0 || access.rows == 0 || access.slices == 0) return 0;
+  return (access.slices - 1) * access.slicePitch + (access.rows - 1) * access.pitch + access.width;
+}
+
 /// A call of a native library. `hiptideNativeCall` explains the fields.
 struct NativeCall {
   const char *name = nullptr;

@@ -4,6 +4,7 @@
 #include "runtime/core/arithmetic.hpp"
 #include "runtime/core/context.hpp"
 #include "runtime/core/mapping.hpp"
+#include "runtime/core/platform.hpp"
 #include "runtime/core/settings.hpp"
 #include "runtime/core/tracing.hpp"
 #include "runtime/core/virtual_memory.hpp"
@@ -115,6 +116,8 @@ void check(const hiptideNativeAccess &access, const Context &context) {
   const Memory memory = locate(rowsOf(access), box, access.writes != 0 ? Use::Write : Use::Read);
   // A library's fault, unlike a kernel's, would end the process.
   require(memory != nullptr || isMappedOnHost(access.start, box.width));
+  // AMD's library would fault on the host's own memory. The checker says more about it than a refusal can.
+  require(memory != nullptr || platform().allowsXnack() || Allocations::observer != nullptr);
   const Context *owner = ownerOf(memory);
   require(owner == nullptr || owner->device.info().isHost == context.device.info().isHost);
 }

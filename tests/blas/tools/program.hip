@@ -10,6 +10,20 @@
 // RUN: not %build/bin/hiptide check %t race 2>&1 | FileCheck --check-prefix=RACE %s
 // RACE: write by rocblas_scopy_batched
 
+// RUN: not %build/bin/hiptide check %t freed 2>&1 | FileCheck --check-prefix=FREED %s
+// FREED: use-after-free
+// FREED-NEXT: read of 256 bytes by rocblas_sgemm
+// RUN: not %build/bin/hiptide check --bounds %t short 2>&1 | FileCheck --check-prefix=SHORT %s
+// SHORT: out-of-bounds
+// SHORT-NEXT: write of 256 bytes by rocblas_scopy_batched
+// RUN: not %build/bin/hiptide check %t host 2>&1 | FileCheck --check-prefix=HOST %s
+// HOST: host-pointer
+
+// The host's own memory needs XNACK, as on AMD.
+// RUN: not %t host 2>&1 | FileCheck --check-prefix=REFUSED %s
+// REFUSED: rocblas_sgemm would read 256 bytes at {{.*}} HSA_XNACK=1
+// RUN: env HSA_XNACK=1 %t host
+
 // RUN: not %t null 2>&1 | FileCheck --check-prefix=NULL %s
 // NULL: rocblas_scopy_batched: item 0 of a batch has a null pointer
 
@@ -23,6 +37,7 @@
 
 #include <cstdio>
 #include <string_view>
+#include <vector>
 
 constexpr int n = 8;
 
@@ -51,8 +66,11 @@ int main(int argc, char **argv) {
     return 2;
 
   const float one = 1, zero = 0;
-  fill<<<1, n * n, 0, stream>>>(ones, pointers, product, mistake == "null" ? nullptr : copy);
-  if (hipblasSgemm(handle, HIPBLAS_OP_N, HIPBLAS_OP_N, n, n, n, &one, ones, n, ones, n, &zero, product, n) ||
+  fill<<<1, n * n, 0, stream>>>(ones, pointers, product, mistake == "null" ? nullptr : copy + (mistake == "short"));
+  std::vector<float> onHost(n * n, 1);
+  float *left = mistake == "host" ? onHost.data() : ones;
+  if (mistake == "freed" && (hipMalloc(&left, n * n * sizeof(float)) || hipFree(left))) return 2;
+  if (hipblasSgemm(handle, HIPBLAS_OP_N, HIPBLAS_OP_N, n, n, n, &one, left, n, ones, n, &zero, product, n) ||
       hipblasScopyBatched(handle, n * n, pointers, 1, pointers + 1, 1, 1))
     return 3;
   const hipStream_t reader = mistake == "race" ? other : stream;
