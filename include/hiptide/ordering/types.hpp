@@ -17,6 +17,12 @@ struct Rows {
   /// Set by `along` for a shape that has no such rows. A call that is given them reports it.
   const char *fault = nullptr;
 
+  /// Takes any integer. A negative one becomes too large, and is refused.
+  struct Extent {
+    template <class Integer> Extent(Integer given) : count(static_cast<size_t>(given)) {}
+    size_t count;
+  };
+
   /// The rows along `axis` of a row-major array. A negative axis counts from the end.
   static Rows along(int axis, const size_t *extents, size_t rank) {
     const size_t chosen = axis < 0 ? rank + axis : axis;
@@ -29,8 +35,10 @@ struct Rows {
     }
     return rows;
   }
-  static Rows along(int axis, std::initializer_list<size_t> extents) {
-    return along(axis, extents.begin(), extents.size());
+  template <size_t Rank> static Rows along(int axis, const Extent (&extents)[Rank]) {
+    size_t counts[Rank];
+    for (size_t each = 0; each < Rank; ++each) counts[each] = extents[each].count;
+    return along(axis, counts, Rank);
   }
 };
 

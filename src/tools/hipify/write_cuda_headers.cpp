@@ -25,6 +25,7 @@ std::string definitions(const NameTable::Part &part) {
 std::string forwarding(const Rename &header, const NameTable::Part &part) {
   std::string text = "#if !__has_include(<" + header.hip + ">)\n#error \"" + header.cuda + " needs " + header.hip +
                      ", which is not installed\"\n#endif\n\n";
+  if (part.title == "blas") text += "#ifndef HIPBLAS_USE_HIP_HALF\n#define HIPBLAS_USE_HIP_HALF\n#endif\n";
   // AMD's libraries would take these macros for NVIDIA's compiler.
   const Words hidden{"__CUDACC__", "__CUDA_ARCH__"};
   for (const std::string &macro : hidden) text += "#pragma push_macro(\"" + macro + "\")\n#undef " + macro + "\n";
