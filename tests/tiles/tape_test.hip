@@ -133,12 +133,13 @@ TEST(Losses, AreSummedByManyBlocks) {
 }
 
 TEST(Losses, ForgetWhatTheHostOverwrote) {
-  const Tensor<float> x(1, {3}), copy = x, loss(1, {0});
+  const Tensor<float> x(1, {3}), loss(1, {0});
+  const std::vector copies{x, x};
   x.require_gradient(), loss.require_gradient();
   Tape tape(4096);
   tape.launch(blocks(1, 1), addSquares, x, loss);
   loss.fill(0);
-  tape.launch(blocks(1, 1), addSquares, copy, loss);
+  tape.launch(blocks(1, 1), addSquares, copies[1], loss);
   tape.backward(loss);
   EXPECT_THAT(x.gradient().read(), ElementsAre(6));
 }
