@@ -128,7 +128,7 @@ private:
     if (count / 2 + 1 > end_ - detail::firstFreeWord) throwFull();
     end_ -= count / 2 + 1;
     detail::Word *first = words_.get() + end_;
-    detail::check(hipMemsetAsync(first, 0, count * sizeof(detail::Id), stream_), "preparing the tape");
+    detail::check(hipMemsetAsync(first, 0, (count / 2 + 1) * sizeof(detail::Word), stream_), "preparing the tape");
     return reinterpret_cast<detail::Id *>(first);
   }
 
