@@ -29,6 +29,8 @@ public:
     return avx2 && !targetMachine->getTargetCPU().starts_with("znver") &&
            !targetMachine->getTargetCPU().starts_with("x86-64-v3");
   }
+  /// Prefetching speeds Zen 5's streams by a third or more, and slows Zen 4's by as much. No other has been measured.
+  [[nodiscard]] bool gainsFromStreamPrefetch() const { return targetMachine->getTargetCPU() == "znver5"; }
   /// For each lane.
   [[nodiscard]] double gatherCycles() const { return gathersQuickly() ? 1 : 1.6; }
 

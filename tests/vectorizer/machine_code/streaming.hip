@@ -11,6 +11,9 @@
 // RUN:   done; \
 // RUN: done
 //
+// RUN: %{asm} --kernel=triad --block=256,1,1 --target=cpu:znver5 && grep -q prefetcht0 %t.s
+// RUN: %{asm} --kernel=triad --block=256,1,1 --target=cpu:znver4 && not grep -q prefetcht0 %t.s
+//
 // SSE4-DAG: movups {{.*}}({{.*}}), %xmm
 // SSE4-DAG: mulps
 // SSE4-DAG: movups %xmm{{[0-9]+}}, {{.*}}(

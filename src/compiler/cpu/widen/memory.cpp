@@ -143,8 +143,9 @@ private:
   void prefetchForLaterWaves(const Window &window) {
     const int64_t span = window.used * bytes;
     const int64_t position = shape.distance(window.firstLane);
-    if (builder.isInLoop() || shape.run != shape.lanes() || shape.lanes() < 16 || window.used == 1 ||
-        builder.layout.block[1] != 1 || position % cacheLine != 0 || isBlockLocal(pointer))
+    if (!builder.target.gainsFromStreamPrefetch() || builder.isInLoop() || shape.run != shape.lanes() ||
+        shape.lanes() < 16 || window.used == 1 || builder.layout.block[1] != 1 || position % cacheLine != 0 ||
+        isBlockLocal(pointer))
       return;
     for (int64_t offset = 0; offset < span; offset += cacheLine)
       builder.CreateIntrinsic(
