@@ -233,5 +233,19 @@ TEST_F(InactiveLanes, LdsIndexWithAHugeConstant) {
   for (int lane = 0; lane < 64; ++lane) EXPECT_EQ(out.elements[lane], lane < 50 ? -1 : 100 + 3 * (lane - 50));
 }
 
+__global__ void narrowInLastLane(unsigned short *out, const unsigned *in) {
+  const unsigned from = threadIdx.x * 34, row = blockIdx.x * 3 + threadIdx.y;
+  if ((from & ~31U) - 480 < 104) out[row * 16 + threadIdx.x] = static_cast<unsigned short>(in[from]);
+}
+
+TEST_F(InactiveLanes, BesideALoneLaneThatStoresANarrowedValue) {
+  const FencedArray<unsigned> in(512, Fence::After);
+  const FencedArray<unsigned short> out(48, Fence::After);
+  in.elements[510] = 0x70005;
+  narrowInLastLane<<<1, dim3(16, 3)>>>(out.elements.data(), in.elements.data());
+  ASSERT_EQ(hipDeviceSynchronize(), hipSuccess);
+  for (size_t at = 0; at < 48; ++at) EXPECT_EQ(out.elements[at], at % 16 == 15 ? 5 : 0) << at;
+}
+
 } // namespace
 } // namespace hiptide
