@@ -2,6 +2,7 @@
 #include <hip/hip_ext.h>
 #include <hip/hip_runtime.h>
 #include <rocprofiler-sdk-roctx/roctx.h>
+#include <roctracer/roctracer_ext.h>
 
 #include <csignal>
 #include <cstring>
@@ -91,6 +92,14 @@ void paused() {
   addAndWait(values, 100);
 }
 
+void stopped() {
+  int *values = allocate();
+  roctracer_stop();
+  addAndWait(values, 1);
+  roctracer_start();
+  addAndWait(values, 10);
+}
+
 void pingPong() {
   constexpr size_t bytes = 64 << 10;
   int *values = nullptr;
@@ -129,6 +138,7 @@ int main(int count, char **arguments) {
   if (is("unusual")) unusualLaunches();
   if (is("threads")) manyThreads();
   if (is("paused")) paused();
+  if (is("stopped")) stopped();
   if (is("ping-pong")) pingPong();
   if (is("forked")) forked();
   if (is("killed")) killed(getpid(), SIGKILL);

@@ -142,6 +142,8 @@ class Profiling(unittest.TestCase):
         self.assertEqual(self.calls(), {ADD: 101})
         self.run_tool("rocprof --stats --trace-start off PROGRAM paused")
         self.assertEqual(self.calls(), {ADD: 100})
+        self.run_tool("rocprof --stats PROGRAM stopped")
+        self.assertEqual(self.calls(), {ADD: 10})
 
     def test_page_migration(self) -> None:
         self.run_tool("rocprof --stats --page-migration-trace PROGRAM ping-pong")

@@ -12,3 +12,10 @@ foreach(name version IN ZIP_LISTS names versions)
                       LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
   set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_LIB_DIR} SOVERSION ${version})
 endforeach()
+
+add_library(roctracer64 SHARED roctracer.cpp)
+target_include_directories(roctracer64 PRIVATE ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(roctracer64 PRIVATE hiptide_tracing)
+target_link_options(roctracer64 PRIVATE LINKER:-z,nodelete,--gc-sections
+                    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/roctracer.map)
+set_target_properties(roctracer64 PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_LIB_DIR} SOVERSION 4)
