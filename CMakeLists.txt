@@ -33,6 +33,7 @@ add_subdirectory(src/libraries/blas)
 add_subdirectory(src/libraries/primitives)
 
 include(cmake/install.cmake)
+add_subdirectory(python)
 if(HIPTIDE_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

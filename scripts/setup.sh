@@ -19,11 +19,17 @@ as_root() {
   fi
 }
 
+# Usage: missing_packages LIST_FILE...
+missing_packages() {
+  local wanted package
+  mapfile -t wanted < <(grep -hv -e '^#' -e '^$' "$@" | sort -u)
+  for package in "${wanted[@]}"; do is_installed "$package" || echo "$package"; done
+}
+
 # Usage: install_packages LIST_FILE...
 install_packages() {
-  local wanted missing=() package
-  mapfile -t wanted < <(grep -hv -e '^#' -e '^$' "$@" | sort -u)
-  for package in "${wanted[@]}"; do is_installed "$package" || missing+=("$package"); done
+  local missing
+  mapfile -t missing < <(missing_packages "$@")
   [ ${#missing[@]} -gt 0 ] || return 0
 
   if ! is_debian_12; then
@@ -58,6 +64,12 @@ unpack() (
 # Thrust, hipCUB and rocPRIM are made from these packages. Hiptide builds without them too.
 unpack_packages() { unpack unpacked_packages.txt unpacked "See docs/primitives.md for Thrust, hipCUB and rocPRIM."; }
 unpack_test_packages() { unpack unpacked_test_packages.txt unpacked-for-tests "The tests that need them are skipped."; }
+
+# The environment in which the Python package is tested.
+install_python_test_packages() {
+  [ -x "$build/python-tests/bin/pip" ] || python3 -m venv "$build/python-tests"
+  "$build/python-tests/bin/pip" install --quiet --requirement "$root/tests/python/requirements.txt"
+}
 
 # Usage: configure [CMAKE_OPTION...]
 configure() {

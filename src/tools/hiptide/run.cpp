@@ -21,6 +21,9 @@ void standInForRocm() {
   // Last, so that the user can choose one of AMD's libraries over ours of the same name.
   addToPath("LD_LIBRARY_PATH", installation.libraryFolder(), false);
   addToPath("PATH", installation.prefix / "bin", true);
+  // It brings the driver for Triton. In a wheel, the package holds the tree instead.
+  if (const auto package = installation.libraryFolder() / "python"; std::filesystem::is_directory(package))
+    addToPath("PYTHONPATH", package, false);
   for (const char *variable : {"ROCM_PATH", "ROCM_HOME", "HIP_PATH"})
     setVariable(variable, installation.prefix.c_str());
 }
