@@ -30,6 +30,7 @@ add_subdirectory(src/compiler)
 add_subdirectory(src/libraries/rand)
 add_subdirectory(src/libraries/fft)
 add_subdirectory(src/libraries/blas)
+add_subdirectory(src/libraries/solver)
 add_subdirectory(src/libraries/primitives)
 
 include(cmake/install.cmake)

@@ -5,6 +5,7 @@
 #include <hip/hip_complex.h>
 #include <hip/hip_runtime_api.h>
 #include <hip/library_types.h>
+#include <hipblas-common/hipblas-common.h>
 #include <hipblas/hipblas-version.h>
 #include <stdint.h>
 
@@ -28,29 +29,6 @@ typedef struct hipblasBfloat16 {
 } hipblasBfloat16;
 #endif
 
-typedef enum {
-  HIPBLAS_STATUS_SUCCESS = 0,
-  HIPBLAS_STATUS_NOT_INITIALIZED = 1,
-  HIPBLAS_STATUS_ALLOC_FAILED = 2,
-  HIPBLAS_STATUS_INVALID_VALUE = 3,
-  HIPBLAS_STATUS_MAPPING_ERROR = 4,
-  HIPBLAS_STATUS_EXECUTION_FAILED = 5,
-  HIPBLAS_STATUS_INTERNAL_ERROR = 6,
-  HIPBLAS_STATUS_NOT_SUPPORTED = 7,
-  HIPBLAS_STATUS_ARCH_MISMATCH = 8,
-  HIPBLAS_STATUS_HANDLE_IS_NULLPTR = 9,
-  HIPBLAS_STATUS_INVALID_ENUM = 10,
-  HIPBLAS_STATUS_UNKNOWN = 11
-} hipblasStatus_t;
-
-typedef enum { HIPBLAS_OP_N = 111, HIPBLAS_OP_T = 112, HIPBLAS_OP_C = 113 } hipblasOperation_t;
-typedef enum {
-  HIPBLAS_FILL_MODE_UPPER = 121,
-  HIPBLAS_FILL_MODE_LOWER = 122,
-  HIPBLAS_FILL_MODE_FULL = 123
-} hipblasFillMode_t;
-typedef enum { HIPBLAS_DIAG_NON_UNIT = 131, HIPBLAS_DIAG_UNIT = 132 } hipblasDiagType_t;
-typedef enum { HIPBLAS_SIDE_LEFT = 141, HIPBLAS_SIDE_RIGHT = 142, HIPBLAS_SIDE_BOTH = 143 } hipblasSideMode_t;
 typedef enum { HIPBLAS_POINTER_MODE_HOST = 0, HIPBLAS_POINTER_MODE_DEVICE = 1 } hipblasPointerMode_t;
 typedef enum { HIPBLAS_ATOMICS_NOT_ALLOWED = 0, HIPBLAS_ATOMICS_ALLOWED = 1 } hipblasAtomicsMode_t;
 typedef enum { HIPBLAS_GEMM_DEFAULT = 160 } hipblasGemmAlgo_t;
@@ -63,20 +41,6 @@ typedef enum {
   HIPBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION = 4,
   HIPBLAS_TENSOR_OP_MATH = 5
 } hipblasMath_t;
-
-typedef enum {
-  HIPBLAS_COMPUTE_16F = 0,
-  HIPBLAS_COMPUTE_16F_PEDANTIC = 1,
-  HIPBLAS_COMPUTE_32F = 2,
-  HIPBLAS_COMPUTE_32F_PEDANTIC = 3,
-  HIPBLAS_COMPUTE_32F_FAST_16F = 4,
-  HIPBLAS_COMPUTE_32F_FAST_16BF = 5,
-  HIPBLAS_COMPUTE_32F_FAST_TF32 = 6,
-  HIPBLAS_COMPUTE_64F = 7,
-  HIPBLAS_COMPUTE_64F_PEDANTIC = 8,
-  HIPBLAS_COMPUTE_32I = 9,
-  HIPBLAS_COMPUTE_32I_PEDANTIC = 10
-} hipblasComputeType_t;
 
 typedef enum {
   HIPBLAS_GEMM_FLAGS_NONE = 0,
@@ -147,6 +111,7 @@ hipblasStatus_t hipblasGetMatrixAsync(int rows, int columns, int elementBytes, c
                                       int toLd, hipStream_t stream);
 
 #include <hipblas/internal/hipblas-routines.h>
+#include <hipblas/internal/hipblas-solvers.h>
 
 #pragma GCC visibility pop
 #ifdef __cplusplus

@@ -28,7 +28,7 @@ private:
 class Handle {
 public:
   /// Throws for a handle that is not alive.
-  static std::shared_ptr<Handle> of(rocblas_handle handle);
+  HIPTIDE_SHARED static std::shared_ptr<Handle> of(rocblas_handle handle);
 
   std::shared_ptr<Cublas> cublasFor(const native::Device &device);
 
@@ -37,6 +37,9 @@ public:
   std::atomic<rocblas_math_mode> mathMode = rocblas_default_math;
   std::atomic<bool> isQueryingMemory = false;
   Mailbox mailbox;
+  /// rocSOLVER uses rocBLAS's handles, and keeps here what it has made on a GPU.
+  std::shared_ptr<void> solverState;
+  std::mutex solverMutex;
 
   // These permit or prefer something, and change nothing here.
   std::atomic<rocblas_atomics_mode> atomicsMode = rocblas_atomics_not_allowed;

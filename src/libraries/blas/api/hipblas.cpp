@@ -1,4 +1,5 @@
 // hipBLAS, in terms of rocBLAS. The two have the same numbers for most enums, and the same layouts for all types.
+#include "libraries/blas/api/hipblas_status.hpp"
 #include "libraries/blas/api/parameters.hpp"
 
 #include <hipblas/hipblas.h>
@@ -8,20 +9,7 @@
 
 namespace {
 
-hipblasStatus_t translate(rocblas_status status) {
-  switch (status) {
-  case rocblas_status_success:
-  case rocblas_status_size_unchanged: return HIPBLAS_STATUS_SUCCESS;
-  case rocblas_status_invalid_handle:
-  case rocblas_status_excluded_from_build: return HIPBLAS_STATUS_NOT_INITIALIZED;
-  case rocblas_status_not_implemented: return HIPBLAS_STATUS_NOT_SUPPORTED;
-  case rocblas_status_invalid_pointer:
-  case rocblas_status_invalid_size:
-  case rocblas_status_invalid_value: return HIPBLAS_STATUS_INVALID_VALUE;
-  case rocblas_status_memory_error: return HIPBLAS_STATUS_ALLOC_FAILED;
-  default: return HIPBLAS_STATUS_INTERNAL_ERROR;
-  }
-}
+using hiptide::blas::hipblasStatusOf;
 
 constexpr bool isIn(int value, int first, int last) { return value >= first && value <= last; }
 
@@ -59,7 +47,7 @@ template <> rocblas_datatype convert(hipDataType type) {
 template <class... Parameters, class... Arguments>
 hipblasStatus_t forward(rocblas_status (&function)(Parameters...), Arguments... arguments) {
   if (!(isNamed(arguments) && ...)) return HIPBLAS_STATUS_INVALID_ENUM;
-  return translate(function(convert<Parameters>(arguments)...));
+  return hipblasStatusOf(function(convert<Parameters>(arguments)...));
 }
 
 /// The fast and pedantic variants only allow or forbid short cuts, and none is taken.
@@ -101,7 +89,7 @@ constexpr hipblasGemmFlags_t flags = HIPBLAS_GEMM_FLAGS_NONE; ///< For the funct
 hipblasStatus_t hipblasCreate(hipblasHandle_t *handle) {
   if (handle == nullptr) return HIPBLAS_STATUS_HANDLE_IS_NULLPTR;
   rocblas_handle made = nullptr;
-  const hipblasStatus_t status = translate(rocblas_create_handle(&made));
+  const hipblasStatus_t status = hipblasStatusOf(rocblas_create_handle(&made));
   *handle = made;
   return status;
 }
@@ -135,19 +123,19 @@ hipblasStatus_t hipblasSetWorkspace(hipblasHandle_t handle, void *workspace, siz
 
 #define TRANSFERS(Direction, direction)                                                                                \
   hipblasStatus_t Direction##Vector(int n, int bytes, const void *from, int fromInc, void *to, int toInc) {            \
-    return translate(direction##_vector(n, bytes, from, fromInc, to, toInc));                                          \
+    return hipblasStatusOf(direction##_vector(n, bytes, from, fromInc, to, toInc));                                    \
   }                                                                                                                    \
   hipblasStatus_t Direction##VectorAsync(int n, int bytes, const void *from, int fromInc, void *to, int toInc,         \
                                          hipStream_t stream) {                                                         \
-    return translate(direction##_vector_async(n, bytes, from, fromInc, to, toInc, stream));                            \
+    return hipblasStatusOf(direction##_vector_async(n, bytes, from, fromInc, to, toInc, stream));                      \
   }                                                                                                                    \
   hipblasStatus_t Direction##Matrix(int rows, int columns, int bytes, const void *from, int fromLd, void *to,          \
                                     int toLd) {                                                                        \
-    return translate(direction##_matrix(rows, columns, bytes, from, fromLd, to, toLd));                                \
+    return hipblasStatusOf(direction##_matrix(rows, columns, bytes, from, fromLd, to, toLd));                          \
   }                                                                                                                    \
   hipblasStatus_t Direction##MatrixAsync(int rows, int columns, int bytes, const void *from, int fromLd, void *to,     \
                                          int toLd, hipStream_t stream) {                                               \
-    return translate(direction##_matrix_async(rows, columns, bytes, from, fromLd, to, toLd, stream));                  \
+    return hipblasStatusOf(direction##_matrix_async(rows, columns, bytes, from, fromLd, to, toLd, stream));            \
   }
 TRANSFERS(hipblasSet, rocblas_set)
 TRANSFERS(hipblasGet, rocblas_get)

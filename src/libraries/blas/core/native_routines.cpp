@@ -22,6 +22,8 @@ const char *nameOf(Family family) {
   __builtin_unreachable();
 }
 
+} // namespace
+
 native::Access accessOf(const Operand &operand, int64_t batch) {
   if (operand.isList) return native::reads(operand.data, batch * sizeof(void *));
   int64_t run = operand.rows, runs = operand.columns;
@@ -41,8 +43,6 @@ native::Access accessOf(const Operand &operand, int64_t batch) {
   access.writes = operand.isWritten ? 1 : 0;
   return access;
 }
-
-} // namespace
 
 std::string blasNameOf(const Problem &problem) {
   const std::string letter(1, char(problem.type())), realLetter(1, char(realOf(problem.type())));

@@ -31,6 +31,9 @@ std::string blasNameOf(const Problem &problem);
 /// The native libraries take 32-bit sizes, and some of their routines index vectors in 32 bits too.
 bool fitsNativeSizes(const Problem &problem);
 
+/// For a list, only the pointers.
+HIPTIDE_SHARED native::Access accessOf(const Operand &operand, int64_t batch);
+
 /// The memory that is known before the call runs: all but what lists point to.
 std::vector<native::Access> accessesOf(const Problem &problem);
 

@@ -5,6 +5,9 @@
 
 #include <type_traits>
 
+/// Marks what one math library offers to those that are built on it. It is no public API.
+#define HIPTIDE_SHARED [[gnu::visibility("default")]]
+
 namespace hiptide::blas {
 
 /// The first four letters are those of BLAS's names.

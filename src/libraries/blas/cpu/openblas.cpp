@@ -163,6 +163,15 @@ template <class... Arguments> void callFortran(void *function, const Arguments &
 
 void openOpenblas() { openblas(); }
 
+void *openblasFunction(const std::string &name) { return openblas().routines.function(name).address; }
+
+void enterOpenblas(bool withItsThreads, const std::function<void()> &calls) {
+  const std::scoped_lock turn(openblas().buffers);
+  const OpenMpSetting untouched;
+  const WithoutOpenMpThreads alone(withItsThreads ? untouched : openblas().openMp);
+  calls();
+}
+
 int mostOpenblasCallers() { return openblas().mostCallers; }
 
 // The reductions come from the C interface, as Fortran's ways of returning a value differ among compilers.

@@ -3,10 +3,20 @@
 
 #include "libraries/blas/core/problem.hpp"
 
+#include <functional>
+#include <string>
+
 namespace hiptide::blas {
 
 /// Throws if it is absent.
-void openOpenblas();
+HIPTIDE_SHARED void openOpenblas();
+
+/// Any function of the library, such as LAPACK's. Throws if it is absent.
+HIPTIDE_SHARED void *openblasFunction(const std::string &name);
+
+/// Runs `calls` when OpenBLAS has room for another caller. To keep all builds' threads out, a `WithoutOpenblasThreads`
+/// must live too.
+HIPTIDE_SHARED void enterOpenblas(bool withItsThreads, const std::function<void()> &calls);
 
 /// How many threads can be in OpenBLAS at once. Any more wait for their turn.
 int mostOpenblasCallers();
@@ -28,7 +38,7 @@ private:
 
 /// While any of these lives, OpenBLAS leaves its own threads asleep. The program may use the same copy of the library,
 /// so its setting comes back afterwards.
-class WithoutOpenblasThreads {
+class HIPTIDE_SHARED WithoutOpenblasThreads {
 public:
   WithoutOpenblasThreads();
   ~WithoutOpenblasThreads();

@@ -85,6 +85,8 @@ void bringToHost(Scalar &scalar, hipStream_t stream) {
 
 void openCublas() { cublas(); }
 
+void *cublasFunction(const std::string &name) { return cublas().routines.function(name).address; }
+
 Cublas::Cublas(const native::Device &device) : device(device) {
   const Library &library = cublas();
   require(device.enter(), rocblas_status_internal_error);

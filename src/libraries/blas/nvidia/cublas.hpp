@@ -11,6 +11,9 @@ namespace hiptide::blas {
 /// Throws if it is absent.
 void openCublas();
 
+/// Any function of the library. Throws if it is absent.
+HIPTIDE_SHARED void *cublasFunction(const std::string &name);
+
 /// A handle of cuBLAS. Queued calls and graphs share it.
 class Cublas : public std::enable_shared_from_this<Cublas> {
 public:

@@ -1,0 +1,6 @@
+// The release of hipSOLVER whose API this is.
+#pragma once
+
+#define hipsolverVersionMajor 3
+#define hipsolverVersionMinor 0
+#define hipsolverVersionPatch 0

@@ -1,0 +1,40 @@
+# api/ uses cpu/ and nvidia/, which do not know each other, and all use core/.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+set(routines rocsolver_routines.cpp hipsolver_routines.cpp hipblas_routines.cpp)
+add_custom_command(OUTPUT ${routines}
+                   COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/api/write_api.py --definitions .
+                   DEPENDS api/write_api.py api/rocsolver.txt api/hipsolver.txt api/hipblas.txt VERBATIM)
+add_custom_target(solver_routines DEPENDS ${routines})
+# A thousand functions that only copy their arguments.
+set_source_files_properties(${routines} PROPERTIES COMPILE_OPTIONS "-O0;-g0;-Wno-unused-parameter")
+
+hiptide_compile_hip(kernels rocsolver SOURCES nvidia/kernels.hip OPTIONS -fPIC -Xarch_host -O2)
+add_library(rocsolver SHARED
+  api/rocsolver.cpp api/submit.cpp rocsolver_routines.cpp
+  core/problem.cpp core/steps.cpp core/validate.cpp
+  cpu/cpu.cpp cpu/lapack.cpp cpu/lapack_call.cpp
+  nvidia/gpu.cpp nvidia/libraries.cpp
+  ${kernels})
+target_link_libraries(rocsolver PUBLIC rocblas PRIVATE hiptide_native)
+target_compile_options(rocsolver PRIVATE -fno-strict-aliasing)
+
+add_library(hipsolver SHARED api/hipsolver.cpp hipsolver_routines.cpp)
+target_link_libraries(hipsolver PUBLIC rocsolver PRIVATE hiptide_native)
+
+# As on ROCm, hipBLAS has its solver routines from rocSOLVER.
+add_library(hipblas_solvers OBJECT api/hipblas.cpp hipblas_routines.cpp)
+target_link_libraries(hipblas_solvers PRIVATE rocsolver)
+target_link_libraries(hipblas PRIVATE hipblas_solvers rocsolver)
+
+foreach(name rocsolver hipsolver hipblas_solvers)
+  add_dependencies(${name} solver_routines)
+endforeach()
+foreach(name rocsolver hipsolver)
+  # Graphs keep pointers to its functions, so it is never unloaded.
+  target_link_options(${name} PRIVATE LINKER:-z,defs,-z,nodelete
+                                      LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+  set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_LIB_DIR}
+                                           BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH $ORIGIN)
+endforeach()
+set_target_properties(rocsolver PROPERTIES SOVERSION 0)
+set_target_properties(hipsolver PROPERTIES SOVERSION 1)

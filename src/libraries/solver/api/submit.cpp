@@ -1,0 +1,44 @@
+#include "libraries/solver/api/submit.hpp"
+
+#include "libraries/blas/api/handle.hpp"
+#include "libraries/blas/core/status.hpp"
+#include "libraries/solver/core/validate.hpp"
+#include "libraries/solver/cpu/cpu.hpp"
+#include "libraries/solver/nvidia/gpu.hpp"
+
+namespace hiptide::solver {
+namespace {
+
+std::shared_ptr<Gpu> gpuOf(blas::Handle &handle, const native::Device &device) {
+  const std::scoped_lock lock(handle.solverMutex);
+  auto gpu = std::static_pointer_cast<Gpu>(handle.solverState);
+  if (!gpu || !gpu->isOn(device)) handle.solverState = gpu = std::make_shared<Gpu>(device);
+  return gpu;
+}
+
+void refuseCapture(const Problem &problem, hipStream_t stream) {
+  hipStreamCaptureStatus status{};
+  native::check(hipStreamIsCapturing(stream, &status));
+  if (status == hipStreamCaptureStatusNone) return;
+  native::reportOnce(std::string(problem.name) + " cannot be captured, as it gives a count on the host");
+  throw rocblas_status_not_implemented;
+}
+
+} // namespace
+
+rocblas_status submit(rocblas_handle handle, Problem &problem, bool isQuery) noexcept {
+  return blas::api([&] {
+    const std::shared_ptr<blas::Handle> found = blas::Handle::of(handle);
+    validateSizes(problem);
+    blas::require(!isQuery && !found->isQueryingMemory, rocblas_status_size_unchanged);
+    validatePointers(problem);
+    if (problem.batch == 0) return;
+    hipStream_t stream = found->stream;
+    const native::Device device = native::Device::of(stream);
+    if (problem.hasCountOnHost) refuseCapture(problem, stream);
+    device.isCpu != 0 ? enqueueOnCpu(problem, device, stream) : gpuOf(*found, device)->enqueue(problem, stream);
+    if (problem.hasCountOnHost) native::check(hipStreamSynchronize(stream));
+  });
+}
+
+} // namespace hiptide::solver

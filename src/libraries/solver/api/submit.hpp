@@ -1,0 +1,10 @@
+#pragma once
+
+#include "libraries/solver/core/problem.hpp"
+
+namespace hiptide::solver {
+
+/// Validates a routine's call, and puts its work in the handle's stream. A query only checks the enums and the sizes.
+HIPTIDE_SHARED rocblas_status submit(rocblas_handle handle, Problem &problem, bool isQuery = false) noexcept;
+
+} // namespace hiptide::solver
