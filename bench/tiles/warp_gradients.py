@@ -1,5 +1,6 @@
-"""The kernels of gradients.hip in NVIDIA Warp's CPU mode. Prints `NAME PLAIN_MS BOTH_PASSES_MS`. It needs warp-lang."""
+"""The kernels of gradients.hip in NVIDIA Warp. Prints `NAME PLAIN_MS BOTH_PASSES_MS`. It needs warp-lang."""
 
+import argparse
 import importlib
 import time
 from collections.abc import Callable
@@ -56,7 +57,7 @@ def dense_layer(x: Matrix, weights: Matrix, bias: Matrix, y: Matrix) -> None:
 
 def least_milliseconds(run: Callable[[], object]) -> float:
     times = []
-    for _ in range(3):
+    for _ in range(8):
         start = time.perf_counter()
         run()
         wp.synchronize()
@@ -81,12 +82,18 @@ def measure(name: str, kernel: Any, blocks: list[int], shapes: list[tuple[int, i
 
 
 def main() -> None:
-    wp.set_device("cpu")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scale", nargs="?", type=int, default=1)
+    parser.add_argument("--device", choices=["cpu", "cuda"], default="cpu")
+    options = parser.parse_args()
+    rows = ROWS * options.scale
+    wp.set_device(options.device)
     kernels = {function: wp.kernel(function) for function in (layer_norm, attention, dense_layer)}
-    measure("layer_norm", kernels[layer_norm], [ROWS], [(ROWS, WIDTH), (1, WIDTH), (1, WIDTH), (ROWS, WIDTH)])
-    measure("attention", kernels[attention], [ROWS // QUERIES], [(ROWS, HEAD)] * 4)
-    shapes = [(ROWS, FEATURES), (FEATURES, FEATURES), (1, FEATURES), (ROWS, FEATURES)]
-    measure("dense_layer", kernels[dense_layer], [ROWS // SIDE, FEATURES // SIDE], shapes)
+    measure("layer_norm", kernels[layer_norm], [rows], [(rows, WIDTH), (1, WIDTH), (1, WIDTH), (rows, WIDTH)])
+    shapes = [(rows, HEAD), (ROWS, HEAD), (ROWS, HEAD), (rows, HEAD)]
+    measure("attention", kernels[attention], [rows // QUERIES], shapes)
+    shapes = [(rows, FEATURES), (FEATURES, FEATURES), (1, FEATURES), (rows, FEATURES)]
+    measure("dense_layer", kernels[dense_layer], [rows // SIDE, FEATURES // SIDE], shapes)
 
 
 if __name__ == "__main__":
