@@ -138,6 +138,94 @@ TEST(OwnKernels, MayNotCarryAResultThroughOldPointers) {
   EXPECT_THAT([&] { gradientWith(true); }, throwsWith("unrecorded work"));
 }
 
+/// The program holds the address of a recorded result, and memory of which the tape knows nothing yet.
+class OwnMemory : public BetweenLaunches {
+protected:
+  void carry(float *to) { copyPair<<<1, 2>>>(to, rawHidden); }
+
+  const detail::Buffer memory = detail::allocate(4 * sizeof(float));
+  float *const raw = detail::addressIn<float>(memory);
+};
+
+TEST_F(OwnMemory, IsBorrowedAfterAKernelFilledIt) {
+  carry(raw);
+  expectRefusal(Floats::borrow(2, raw));
+}
+
+TEST_F(OwnMemory, IsBorrowedWithAGradientAfterACopy) {
+  copy(raw, rawHidden);
+  const Floats late = Floats::borrow(2, raw).require_gradient();
+  tape.launch(pair, twice, x, other);
+  expectRefusal(late);
+}
+
+TEST_F(OwnMemory, IsPassedAsAnArray) {
+  carry(raw);
+  EXPECT_THAT([&] { gradientThrough(Array<const float>(raw, 2)); }, throwsWith("unrecorded work"));
+}
+
+TEST_F(OwnMemory, IsPassedAsAPointer) {
+  carry(raw);
+  tape.launch(pair, [] __device__(Block &, const float *from, Array<float> to) { to[0] = from[0]; }, raw, loss);
+  EXPECT_THAT([&] { tape.backward(loss); }, throwsWith("a pointer to memory that unrecorded work"));
+}
+
+TEST_F(OwnMemory, PassesThroughAnUnrecordedLaunch) {
+  carry(raw);
+  launch(pair, twice, Floats::borrow(2, raw), plain);
+  expectRefusal(plain);
+}
+
+TEST_F(OwnMemory, IsFilledByTheHostAndThenByAKernel) {
+  const Floats early = Floats::borrow(2, raw);
+  early.fill(0);
+  tape.launch(pair, twice, x, hidden);
+  carry(raw + 2);
+  early.fill(7);
+  EXPECT_THAT(gradientThrough(early), Each(0));
+  early.fill(8);
+  carry(raw);
+  expectRefusal(early);
+}
+
+TEST_F(OwnMemory, AdjoinsARecordedResult) {
+  const Floats gradients(4);
+  tape.launch(pair, twice, x, Floats::borrow(2, raw, gradients.data()));
+  copyPair<<<1, 2>>>(raw + 2, raw);
+  const Floats whole = Floats::borrow(4, raw, gradients.data()), sums = marked({0, 0, 0, 0});
+  tape.launch(blocks(1, 4), twice, whole, sums);
+  EXPECT_THAT([&] { tape.backward(sums); }, throwsWith("unrecorded work"));
+}
+
+TEST_F(OwnMemory, IsAnInputIfNothingReadTheDevice) {
+  const float values[] = {3, 4};
+  copy(raw, values);
+  const Floats late = Floats::borrow(2, raw).require_gradient();
+  EXPECT_THAT(hidden.read(), ElementsAre(2, 4));
+  gradientThrough(late);
+  EXPECT_THAT(late.gradient().read(), Each(2));
+}
+
+TEST_F(OwnMemory, MayBeDetachedOrOverwritten) {
+  carry(raw);
+  EXPECT_THAT(gradientThrough(detach(Floats::borrow(2, raw))), Each(0));
+  const Floats late = Floats::borrow(2, raw).require_gradient();
+  tape.launch(pair, twice, hidden, late);
+  EXPECT_THAT(gradientThrough(late), Each(8));
+}
+
+TEST(ManagedMemory, MayCarryAResultThroughTheHost) {
+  float *shared = nullptr;
+  ASSERT_EQ(hipMallocManaged(&shared, 4 * sizeof(float)), hipSuccess);
+  const std::unique_ptr<float, hipError_t (*)(void *)> owner(shared, hipFree);
+  const Floats x = marked({1, 2}), hidden = Floats::borrow(2, shared).require_gradient(), loss = marked({0, 0});
+  Tape tape;
+  tape.launch(pair, twice, x, hidden);
+  std::copy_n(shared, 2, shared + 2);
+  tape.launch(pair, twice, Floats::borrow(2, shared + 2), loss);
+  EXPECT_THAT([&] { tape.backward(loss); }, throwsWith("unrecorded work"));
+}
+
 TEST(Halves, AreWatchedToo) {
   const Tensor<__half> x(3, std::vector<__half>(3, 1));
   const auto square = [] __device__(Block &, Array<__half> x) { x[2] = x[2] * x[2]; };

@@ -88,6 +88,7 @@ struct Argument {
   int shape[4] = {1, 1, 1, 1};
   /// For all but an array, these speak of the pointers that it may hold.
   bool mayWrite = false, mayHoldPointers = false;
+  bool pointsToIntegers = false;
   bool isDetached = false;
   /// It came as an `Array`, and its tensor has been made up.
   bool isBareArray = false;
@@ -115,6 +116,7 @@ template <class A> Argument argumentOf(const A &value) {
   std::memcpy(argument.bytes.data(), static_cast<const void *>(&value), sizeof value);
   argument.mayHoldPointers = !std::is_arithmetic_v<A> && !std::is_enum_v<A> && alignof(A) >= alignof(void *);
   argument.mayWrite = !std::is_pointer_v<A> || !std::is_const_v<std::remove_pointer_t<A>>;
+  argument.pointsToIntegers = std::is_pointer_v<A> && std::is_integral_v<std::remove_pointer_t<A>>;
   return argument;
 }
 
@@ -208,6 +210,7 @@ constexpr unsigned helperBlockSize = 256;
 template <class... Arguments>
 void launchHelper(const void *kernel, dim3 blocks, hipStream_t stream, Arguments... arguments) {
   void *addresses[] = {&arguments...};
+  const unrecorded::KnownWork known;
   if (blocks.x != 0)
     check(hipLaunchKernel(kernel, blocks, helperBlockSize, addresses, 0, stream), "launching for tiles");
 }

@@ -36,10 +36,15 @@ inline void launchUnrecorded(const Grid &grid, const void *function, const void 
   hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
   check(hipStreamIsCapturing(grid.stream, &capture), "launching a tile kernel");
   std::vector<unrecorded::Access> accesses;
-  bool mayUseCopies = false;
+  bool mayUseCopies = false, hasPointers = false;
   for (const Argument &argument : call) {
+    argument.forEachPointer([&](const char *pointer, size_t) {
+      hasPointers = true;
+      if (!argument.pointsToIntegers) accesses.push_back({unrecorded::Range::of(pointer, 1), false});
+    });
     if (!argument.tensor || argument.isDetached) continue;
-    if (argument.tensor->holdsReals) accesses.push_back({argument.tensor->elements(), argument.mayWrite});
+    if (argument.tensor->holdsReals)
+      accesses.push_back({argument.tensor->elements(), argument.mayWrite, argument.tensor->rawPointers != 0});
     if (!argument.mayWrite) continue;
     // A graph may run at any time.
     if (capture != hipStreamCaptureStatusNone) argument.tensor->allowUnseenChanges();
@@ -47,6 +52,9 @@ inline void launchUnrecorded(const Grid &grid, const void *function, const void 
     ++argument.tensor->launches;
     mayUseCopies |= argument.addCopies && !argument.tensor->mayChangeUnseen;
   }
+  // What it does through pointers is as hidden as in any other kernel.
+  std::optional<unrecorded::KnownWork> known;
+  if (!hasPointers) known.emplace();
   const unsigned cores = mayUseCopies && blockCount(grid) > 1 ? coresOf(grid.stream) : 0;
   if (cores != 0)
     launchWithCoreCopies(grid, function, nullptr, call, readFacts(factsSymbol, call.size() - 1).data(), cores);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <hip/hip_runtime.h>
+#include <hiptide/unrecorded_work.hpp>
 
 #include <algorithm>
 #include <map>
@@ -29,6 +30,12 @@ inline void check(hipError_t code, const char *action) {
   if (code == hipErrorLaunchFailure)
     throw Error(code, "a kernel broke a rule or an assertion, which is named on standard error");
   if (code != hipSuccess) throw Error(code, std::string(action) + ": " + hipGetErrorString(code));
+}
+
+inline hipPointerAttribute_t attributesOf(const void *memory) {
+  hipPointerAttribute_t attributes{};
+  check(hipPointerGetAttributes(&attributes, memory), "examining a pointer");
+  return attributes;
 }
 
 using Buffer = std::shared_ptr<void>;
@@ -116,6 +123,7 @@ struct Snapshot {
   void makeCopy(hipStream_t stream) {
     if (!isLive) return;
     const Buffer copy = pool->take(bytes);
+    const unrecorded::KnownWork known;
     check(hipMemcpyAsync(copy.get(), whole.get(), bytes, hipMemcpyDefault, stream), "keeping a tensor for a tape");
     whole = copy;
     isLive = false;

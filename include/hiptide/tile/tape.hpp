@@ -47,6 +47,7 @@ public:
                                   grid.on(device_->stream),
                                   detail::callOf(std::index_sequence_for<Arguments...>(), kernel, arguments...)};
     for (const detail::Argument &argument : launch.call) remember(argument.tensor);
+    const unrecorded::KnownWork known;
     detail::Recorder(*device_, start<Kernel>(), std::move(launch)).record();
   }
 
@@ -78,6 +79,7 @@ public:
   void backward() {
     if (!history_) return;
     throwIfRefused();
+    const unrecorded::KnownWork known;
     detail::walkBack(*device_, *history_);
   }
 
@@ -88,6 +90,7 @@ public:
     if (!history_ || history_->seen.count(state) == 0)
       throw Error(hipErrorInvalidValue, "no launch on this tape had the loss as an argument");
     throwIfRefused();
+    const unrecorded::KnownWork known;
     history_->contents.distrust();
     if (history_->hasChanged(*state, history_->seen.at(state)))
       throw Error(hipErrorNotSupported, "unrecorded work has changed the loss since its last recorded launch");
@@ -132,6 +135,7 @@ private:
   }
 
   void record(detail::History &history, detail::CustomStep step, const std::function<void()> &forward) {
+    const unrecorded::KnownWork known;
     history.beforeStep(step.members);
     bool hasActiveInput = false;
     for (detail::Member &member : step.members) {
@@ -166,6 +170,10 @@ private:
     if (history_->hasHiddenTensor)
       throw Error(hipErrorNotSupported, "a recorded kernel was given a tensor that needs a gradient through a pointer, "
                                         "a struct or a capture. Pass it, or detach() of it, as an argument of its own");
+    if (history_->hasPointerInDoubt)
+      throw Error(hipErrorNotSupported, "a recorded kernel was given a pointer to memory that unrecorded work may have "
+                                        "filled from a tensor with a gradient. Record that work, or pass detach() of "
+                                        "a borrowed tensor");
   }
 
   std::unique_ptr<detail::TapeDevice> device_;

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstring>
 #include <memory>
 #include <optional>
 #include <string>
@@ -45,6 +46,8 @@ struct TensorState : std::enable_shared_from_this<TensorState> {
   /// Otherwise each change goes through this library, which calls `beforeChange`.
   std::atomic<bool> mayChangeUnseen{false};
   std::optional<unrecorded::HasGradient> registration;
+  /// Of what the host last wrote, if that may have to be told from what has leaked (tape/exposure.hpp).
+  std::optional<Word> writtenChecksum;
 
   TensorState(Buffer data, size_t count, size_t elementBytes, bool holdsReals)
       : data(std::move(data)), count(count), elementBytes(elementBytes), holdsReals(holdsReals) {}
@@ -61,6 +64,7 @@ struct TensorState : std::enable_shared_from_this<TensorState> {
   void setGradient(Buffer memory) {
     gradient = std::move(memory);
     registration.emplace(elements());
+    if (rawPointers != 0) exposeGradient();
   }
 
   size_t gradientBytes() const { return count * std::max(elementBytes, sizeof(float)); }
@@ -97,11 +101,29 @@ struct TensorState : std::enable_shared_from_this<TensorState> {
   void expose() {
     allowUnseenChanges();
     if (rawPointers++ != 0 || !holdsReals) return;
+    if (registration) exposeGradient();
     const std::scoped_lock lock(exposedTensors().mutex);
     exposedTensors().all.emplace(this, weak_from_this());
   }
 
+  void noteWritten(const void *values) {
+    unrecorded::noteConstants(elements());
+    ++writes;
+    if (rawPointers == 0 || !holdsReals || !unrecorded::hasExposedGradient()) return;
+    Word sum = 0;
+    for (size_t at = 0; at < bytes() / sizeof(unsigned short); ++at) {
+      unsigned short piece = 0;
+      std::memcpy(&piece, static_cast<const char *>(values) + at * sizeof piece, sizeof piece);
+      sum += checksumTerm(at, piece);
+    }
+    writtenChecksum = sum;
+  }
+
 private:
+  void exposeGradient() {
+    registration->expose(isBorrowed && count != 0 && attributesOf(data.get()).type != hipMemoryTypeDevice);
+  }
+
   std::mutex mutex_;
   std::vector<std::weak_ptr<Snapshot>> live_;
 };
@@ -185,8 +207,7 @@ public:
                   std::to_string(values.size()) + " values do not fit a tensor of " + std::to_string(size()));
     state_->beforeChange();
     copy(elements(), values.data());
-    unrecorded::noteConstants(state_->elements());
-    ++state_->writes;
+    state_->noteWritten(values.data());
   }
 
   void fill(T value) const { write(std::vector<T>(size(), value)); }
@@ -218,6 +239,7 @@ private:
 
   void copy(T *to, const T *from) const {
     detail::check(hipDeviceSynchronize(), "waiting for the device");
+    const unrecorded::KnownWork known;
     detail::check(hipMemcpy(to, from, size() * sizeof(T), hipMemcpyDefault), "copying a tensor");
   }
 

@@ -1,5 +1,10 @@
-// The log, and what AMD's tools ask of the runtime.
+// The log, and what AMD's tools and our libraries ask of the runtime.
 #include "runtime/api/entry.hpp"
+#include "runtime/core/reading_work.hpp"
+
+#include <hiptide/reading_work.h>
+
+#include <utility>
 
 using namespace hiptide;
 
@@ -26,6 +31,10 @@ hipError_t hipExtEnableLogging() {
 hipError_t hipExtDisableLogging() {
   return api([] { settings().logLevel = 0; });
 }
+
+unsigned long long hiptideCountReadingWork() { return readingWork; }
+
+int hiptideExemptReadingWork(int isExempt) { return std::exchange(isReadingWorkExempt, isExempt != 0) ? 1 : 0; }
 
 const char *hipApiName(uint32_t id) { return callNames[id < std::size(callNames) ? id : 0]; }
 

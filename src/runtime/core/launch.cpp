@@ -5,6 +5,7 @@
 #include "runtime/core/inspector.hpp"
 #include "runtime/core/module.hpp"
 #include "runtime/core/platform.hpp"
+#include "runtime/core/reading_work.hpp"
 #include "runtime/core/settings.hpp"
 #include "runtime/core/tracing.hpp"
 
@@ -140,6 +141,7 @@ void launchKernel(Stream &stream, Kernel &kernel, Launch launch, Event *start, E
   const Serialization serialize = settings().kernels;
   if (serialize.before) stream.synchronize();
   if (start != nullptr) start->record(stream);
+  noteReadingWork();
   stream.submit([&](Queue &queue) {
     const TracedWork traced(stream, launch, kernel);
     if (stop != nullptr)

@@ -3,6 +3,7 @@
 #include "runtime/core/allocations.hpp"
 #include "runtime/core/context.hpp"
 #include "runtime/core/log.hpp"
+#include "runtime/core/reading_work.hpp"
 #include "runtime/core/settings.hpp"
 #include "runtime/core/tracing.hpp"
 #include "runtime/core/transfers.hpp"
@@ -37,6 +38,7 @@ void callNative(Stream &stream, std::shared_ptr<const NativeCall> call) {
   checkDevice(*call, stream);
   const Serialization serialize = settings().kernels;
   if (serialize.before) stream.synchronize();
+  noteReadingWork();
   stream.submit([&](Queue &queue) {
     NativeLaunch launch{.call = std::move(call)};
     const TracedWork traced(stream, launch);

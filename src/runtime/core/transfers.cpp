@@ -6,6 +6,7 @@
 #include "runtime/core/inspector.hpp"
 #include "runtime/core/mapping.hpp"
 #include "runtime/core/platform.hpp"
+#include "runtime/core/reading_work.hpp"
 #include "runtime/core/settings.hpp"
 #include "runtime/core/tracing.hpp"
 #include "runtime/core/virtual_memory.hpp"
@@ -180,6 +181,7 @@ void transfer(Stream &stream, Copy copy, Calling calling) {
   const bool isPageableToExecutor =
       from ? from->context != nullptr && from->context->device.abilities().usesHostMemory : !copy.staged;
   const bool isReadAtOnce = isPageableToExecutor && !executor.readsPageableInOrder;
+  if (from && !isOfHost(from)) noteReadingWork();
   enqueue(stream, {&to, &from}, calling, hostWaits, [&](Stream &carrier) {
     if (isReadAtOnce) carrier.queue->finish();
     const TracedWork traced(carrier, copy, TracedWork::Route{ownerOf(from), ownerOf(to)});

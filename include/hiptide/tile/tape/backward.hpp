@@ -20,8 +20,9 @@ inline void throwIfFaulty(unsigned faults) {
   refuse(readFromUnmarkedArray, "a gradient's path goes through an array that has no gradient. Call require_gradient() "
                                 "on it, or detach() what is written to it");
   refuse(readFromUnrecordedWork,
-         "a gradient's path may go through unrecorded work: a launch, topk, sort, or whatever had a recorded tensor's "
-         "data(). Record that work, or detach() the tensor that it reads or writes");
+         "a gradient's path may go through unrecorded work: a launch, topk, sort, or whatever had the address of a "
+         "tensor with a gradient. Record that work, or detach() the tensor that it reads or writes. Borrow memory "
+         "that it leaves alone before the tape's first launch");
   refuse(oldValueOfAtomic,
          "a gradient's path goes through the old values from tile_atomic_fetch_add, which have no derivative");
 }

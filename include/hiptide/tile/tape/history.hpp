@@ -6,12 +6,14 @@
 //   - A tensor with a gradient holds other bytes before a launch than it did after the last one.
 //   - Unrecorded work has reported that it derived the elements from a tensor with a gradient (unrecorded_work.hpp).
 //   - The program has asked for the address of a recorded tensor, and holds that of another. Anything may have run.
-//   - The program held the address of a recorded result all along, and another tensor has changed since that was made.
+//   - Its own work may have read a tensor with a gradient, and nothing shows that it left this one alone
+//   (exposure.hpp).
 //
 // None is an error until a gradient gets there: the next launch may overwrite the elements, or the loss ignore them.
 #pragma once
 
 #include <hiptide/tile/tape/contents.hpp>
+#include <hiptide/tile/tape/exposure.hpp>
 
 #include <functional>
 #include <variant>
@@ -26,6 +28,8 @@ struct Member {
   /// Whether the tape follows gradients through it.
   bool isFollowed = false;
   bool mayWrite = false;
+  /// The kernel reaches it through a pointer, which may be to reals.
+  bool mayHideReals = false;
   Fault broken = noFault;
   std::shared_ptr<Snapshot> before{}, after{};
   TotalUse use{};
@@ -90,7 +94,6 @@ public:
     Fault broken = noFault;
     /// If it has a gradient: what its last recorded step left.
     std::shared_ptr<Snapshot> left{};
-    bool hasBeenLeft = false;
   };
 
   explicit History(const TapeDevice &device) : contents(device), device_(device) {}
@@ -100,6 +103,7 @@ public:
   std::vector<Event> events;
   /// A kernel could reach a tensor with a gradient through an argument that the tape does not follow.
   bool hasHiddenTensor = false;
+  bool hasPointerInDoubt = false;
   /// Called for each member before its step runs.
   std::function<void(const std::shared_ptr<TensorState> &)> onUse;
 
@@ -122,6 +126,7 @@ public:
   void beforeStep(std::vector<Member> &members) {
     contents.distrust();
     for (const Member &member : members) {
+      if (member.mayHideReals && !events.empty()) hasPointerInDoubt |= exposure_.isInDoubt(*member.tensor);
       if (member.isFollowed) add(member.tensor);
       if (member.tensor && onUse) onUse(member.tensor);
     }
@@ -154,25 +159,18 @@ public:
   }
 
   void afterStep(std::vector<Member> &members) {
-    bool hasExposedResult = false;
     for (const Member &member : members) {
+      if (member.tensor && (member.use.flags & Use::wasWritten)) exposure_.noteWritten(*member.tensor);
       if (!member.isFollowed || !(member.use.flags & Use::wasWritten)) continue;
       Seen &known = seen.at(member.tensor);
       known.wasWritten = true;
       if (!member.tensor->gradient && (member.use.flags & Use::gotActiveValue)) known.broken = readFromUnmarkedArray;
-      hasExposedResult |= member.tensor->gradient && member.tensor->rawPointers != 0;
-      for (auto each = checksums_.begin(); each != checksums_.end();)
-        each = each->second.elements.overlaps(member.tensor->elements()) ? checksums_.erase(each) : std::next(each);
     }
     for (auto &[tensor, known] : seen)
-      if (tensor->gradient && isAmong(*tensor, members)) {
-        known.left = contents.current(*tensor);
-        known.hasBeenLeft = true;
-      }
+      if (tensor->gradient && isAmong(*tensor, members)) known.left = contents.current(*tensor);
     for (const Member &member : members)
       if (member.tensor) contents.shrink(*member.tensor);
-    watchesExposed_ |= hasExposedResult;
-    if (watchesExposed_) takeChecksums();
+    if (unrecorded::hasExposedGradient()) takeChecksums(members);
   }
 
   bool hasChanged(const TensorState &tensor, const Seen &known) {
@@ -180,14 +178,15 @@ public:
   }
 
 private:
-  struct Checksum {
-    unrecorded::Range elements;
-    size_t knownChanges;
-    Word sum;
-  };
-
-  /// Those that the library has made, and so can judge.
-  static size_t knownChangesOf(const TensorState &tensor) { return tensor.writes + tensor.launches; }
+  /// A snapshot that a step has left does their job.
+  void takeChecksums(const std::vector<Member> &members) {
+    const auto needsOne = [&](const std::shared_ptr<TensorState> &tensor) {
+      return tensor->rawPointers != 0 && (seen.count(tensor) == 0 || !seen.at(tensor).left);
+    };
+    for (const Member &member : members)
+      if ((member.isFollowed || member.mayHideReals) && needsOne(member.tensor)) exposure_.vouchFor(member.tensor);
+    if (events.empty() || !watch_.mayHaveLeaked()) exposure_.vouchForAll(needsOne);
+  }
 
   static bool isAmong(const TensorState &tensor, const std::vector<Member> &members) {
     return std::any_of(members.begin(), members.end(), [&](const Member &member) {
@@ -214,53 +213,30 @@ private:
   /// Whether it shows any sign but the first, and has no snapshot that would decide.
   bool isSuspect(const std::shared_ptr<TensorState> &tensor) const {
     const unrecorded::Range elements = tensor->elements();
+    if (isLeftByTape(elements)) return false;
     bool hasAnotherEscaped = false;
-    for (const auto &[other, known] : seen) {
+    for (const auto &[other, known] : seen)
       if (!other->elements().overlaps(elements))
         hasAnotherEscaped |= other->gradient && other->rawPointers != known.rawPointers;
-      else if (known.left)
-        return false;
-    }
     const bool isBareAlias = !tensor->gradient && unrecorded::hasGradient(elements);
     return watch_.isDerived(elements) || (hasAnotherEscaped && tensor->rawPointers != 0) || isBareAlias ||
-           (watchesExposed_ && tensor->rawPointers != 0 && hasOtherChecksum(tensor));
+           (!events.empty() && exposure_.isInDoubt(*tensor));
   }
 
-  /// One that the library has allocated and has no checksum has given out its address since the last step.
-  bool hasOtherChecksum(const std::shared_ptr<TensorState> &tensor) const {
-    if (!tensor->isBorrowed && tensor->count != 0 && checksums_.count(tensor) == 0) return !seen.at(tensor).hasBeenLeft;
-    return std::any_of(checksums_.begin(), checksums_.end(), [&](const auto &each) {
-      const std::shared_ptr<TensorState> other = each.first.lock();
-      return other && other->elements().overlaps(tensor->elements()) &&
-             knownChangesOf(*other) == each.second.knownChanges && device_.checksumOf(*other) != each.second.sum;
-    });
-  }
-
-  void takeChecksums() {
-    Tensors exposed;
-    {
-      const std::scoped_lock lock(exposedTensors().mutex);
-      for (const auto &each : exposedTensors().all) exposed.push_back(each.second.lock());
-    }
-    int device = 0;
-    check(hipGetDevice(&device), "finding the device");
-    for (const std::shared_ptr<TensorState> &tensor : exposed) {
-      if (!tensor || (seen.count(tensor) != 0 && seen.at(tensor).left)) continue;
-      const auto known = checksums_.find(tensor);
-      if (known != checksums_.end() && known->second.knownChanges == knownChangesOf(*tensor)) continue;
-      hipPointerAttribute_t memory{};
-      check(hipPointerGetAttributes(&memory, tensor->data.get()), "finding a tensor's device");
-      if (memory.type == hipMemoryTypeUnregistered || memory.device != device) continue;
-      checksums_.insert_or_assign(tensor,
-                                  Checksum{tensor->elements(), knownChangesOf(*tensor), device_.checksumOf(*tensor)});
-    }
+  /// Whether snapshots of recorded steps cover all of it.
+  bool isLeftByTape(unrecorded::Range elements) const {
+    unrecorded::Ranges left;
+    for (const auto &[other, known] : seen)
+      if (known.left && other->elements().overlaps(elements)) left.insert(other->elements());
+    for (const unrecorded::Range each : left)
+      if (each.begin <= elements.begin) elements.begin = std::max(elements.begin, each.end);
+    return elements.begin >= elements.end;
   }
 
   const TapeDevice &device_;
   unrecorded::Watch watch_;
+  Exposure exposure_{device_, watch_};
   std::map<std::pair<unrecorded::Range, size_t>, std::shared_ptr<TensorState>> standIns_;
-  bool watchesExposed_ = false;
-  std::map<std::weak_ptr<TensorState>, Checksum, std::owner_less<>> checksums_;
 };
 
 } // namespace hiptide::tiles::detail

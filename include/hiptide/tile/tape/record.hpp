@@ -103,6 +103,7 @@ private:
         const size_t member = memberHolding(pointer);
         if (member == members_.size()) return;
         members_[member].mayWrite |= launch_.call[position].mayWrite;
+        members_[member].mayHideReals |= !launch_.call[position].pointsToIntegers;
         launch_.pointers.push_back({position, at, member});
       });
   }
@@ -111,9 +112,7 @@ private:
   size_t memberHolding(char *pointer) {
     const auto address = reinterpret_cast<uintptr_t>(pointer);
     const auto allocationAt = [](char *inside) -> std::shared_ptr<TensorState> {
-      hipPointerAttribute_t memory{};
-      check(hipPointerGetAttributes(&memory, inside), "examining a kernel's argument");
-      if (memory.type == hipMemoryTypeUnregistered) return nullptr;
+      if (attributesOf(inside).type == hipMemoryTypeUnregistered) return nullptr;
       hipDeviceptr_t start = nullptr;
       size_t bytes = 0;
       check(hipMemGetAddressRange(&start, &bytes, inside), "examining a kernel's argument");
@@ -124,6 +123,7 @@ private:
     if (!allocation) allocation = allocationAt(reinterpret_cast<char *>(address - 1));
     if (!allocation) return members_.size();
     allocation->mayChangeUnseen = true;
+    allocation->rawPointers = 1;
     allocation = history_.standIn(allocation);
     for (size_t member = arguments_; member < members_.size(); ++member)
       if (members_[member].tensor == allocation) return member;
