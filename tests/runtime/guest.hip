@@ -223,6 +223,24 @@ void allocateInWaves() {
   std::printf("%zu %zu %s\n", most, grown(), hipGetErrorName(hipGetLastError()));
 }
 
+/// Prints the MiB that are resident with 96 MiB in blocks of 256 bytes, and then with a third of them freed.
+void allocateTinyBlocks() {
+  constexpr size_t bytes = 256;
+  std::vector<void *> blocks((size_t{96} << 20) / bytes);
+  (void)hipFree(nullptr);
+  const size_t before = processBytes(1);
+  for (void *&block : blocks) {
+    if (argument == "pool")
+      (void)hipMallocAsync(&block, bytes, nullptr);
+    else
+      (void)(argument == "managed" ? hipMallocManaged(&block, bytes) : hipMalloc(&block, bytes));
+    std::memset(block, 1, bytes);
+  }
+  std::printf("%zu ", (processBytes(1) - before) >> 20);
+  for (size_t index = 0; index < blocks.size(); index += 3) (void)hipFree(blocks[index]);
+  std::printf("%zu %s\n", (processBytes(1) - before) >> 20, hipGetErrorName(hipGetLastError()));
+}
+
 } // namespace
 
 int main(int count, char **words) {
@@ -237,6 +255,7 @@ int main(int count, char **words) {
                                                     {"behind", storeBehindMapping},
                                                     {"busy", forkBesideBusyThread},
                                                     {"few", keepFewBlocks},
+ {"tiny", allocateTinyBlocks},
                                                     {"waves", allocateInWaves}};
   if (count > 2) argument = words[2];
   alarm(120);

@@ -105,6 +105,17 @@ TEST_F(Cpu, ResidentMemoryFollowsWhatIsInUse) {
   }
 }
 
+TEST_F(Cpu, TinyBlocksKeepTheBoundOnResidentMemory) {
+  for (const char *source : {"device", "managed", "pool"}) {
+    size_t full = SIZE_MAX;
+    size_t withHoles = SIZE_MAX;
+    std::string status;
+    std::istringstream(runGuest({"tiny", source}).output) >> full >> withHoles >> status;
+    EXPECT_EQ(status, "hipSuccess");
+    EXPECT_LE(std::max(full, withHoles), 96U * 5 / 4 + 64) << source;
+  }
+}
+
 TEST_F(Cpu, OpenMpsBindingKeepsAllCores) {
   EXPECT_EQ(openLate({"libgomp.so.1"}, {"OMP_PROC_BIND=true"}).output, openLate().output);
 }

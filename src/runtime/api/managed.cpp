@@ -14,7 +14,7 @@ namespace {
 class ManagedRange {
 public:
   ManagedRange(const void *pointer, size_t bytes, hipError_t ifPageable = hipErrorInvalidValue)
-      : allocation(allocations().find(pointer)), advice(adviceFor(pointer, bytes, ifPageable)), lock(advice.mutex),
+      : allocation(allocations().findToChange(pointer)), advice(adviceFor(pointer, bytes, ifPageable)), lock(advice.mutex),
         begin(pageOf(pointer)), end(pageOf(static_cast<const std::byte *>(pointer) + bytes - 1) + pageBytes()) {}
 
   void set(RangeMap &map, std::optional<int> value) const { map.assign(begin, end, value); }

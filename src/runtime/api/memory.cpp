@@ -246,7 +246,8 @@ hipError_t hipDrvPointerGetAttributes(unsigned count, hipPointer_attribute *attr
 hipError_t hipPointerSetAttribute(const void *value, hipPointer_attribute attribute, hipDeviceptr_t pointer) {
   return api([&] {
     require(value != nullptr && pointer != nullptr && attribute == HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS);
-    std::atomic_ref(holding(pointer, hipErrorInvalidDevicePointer)->transfersWait) =
-        *static_cast<const unsigned char *>(value) != 0;
+    const std::shared_ptr<const Allocation> allocation = allocations().findToChange(pointer);
+    require(allocation != nullptr, hipErrorInvalidDevicePointer);
+    std::atomic_ref(allocation->transfersWait) = *static_cast<const unsigned char *>(value) != 0;
   });
 }

@@ -9,15 +9,16 @@
 namespace hiptide {
 namespace {
 
-bool isNear(const Allocation &allocation, uintptr_t address) {
-  const auto start = reinterpret_cast<uintptr_t>(allocation.start);
-  const uintptr_t end = start + allocation.bytes;
-  // A GPU maps the whole pages of a registered range.
-  if (allocation.origin == Origin::Registered)
-    return address >= start - start % pageBytes() && address <= roundUp(end, pageBytes());
-  const bool hasMargins = allocation.origin != Origin::DeviceHeap && allocation.origin != Origin::Mapped;
-  const size_t slack = hasMargins ? allocationSlackBytes : 0;
-  return address + slack >= start && address <= end + slack;
+/// Adds room for advice where that can be given.
+std::shared_ptr<const Allocation> describe(Allocation allocation) {
+  if (allocation.kind == MemoryKind::Managed) allocation.advice = std::make_shared<Advice>();
+  return std::make_shared<Allocation>(std::move(allocation));
+}
+
+bool mayShareModel(const Allocation &allocation) {
+  const Origin origin = allocation.origin;
+  return allocation.bytes < tinyBlockBytes &&
+         (origin == Origin::Allocated || origin == Origin::Pool || origin == Origin::DeviceHeap);
 }
 
 /// As in ROCm 7, this waits for nothing. The pool holds the block back until the work that is queued now is done.
@@ -32,34 +33,81 @@ void releaseToPool(const Allocation &allocation) {
 
 } // namespace
 
+bool Allocations::Record::isNear(uintptr_t address) const {
+  const Origin origin = details->origin;
+  // A GPU maps the whole pages of a registered range.
+  if (origin == Origin::Registered)
+    return address >= start - start % pageBytes() && address <= roundUp(end(), pageBytes());
+  const bool hasMargins = origin != Origin::DeviceHeap && origin != Origin::Mapped;
+  const size_t slack = hasMargins ? allocationSlackBytes : 0;
+  return address + slack >= start && address <= end() + slack;
+}
+
+Allocation Allocations::Record::whole() const {
+  Allocation allocation = *details;
+  allocation.start = reinterpret_cast<std::byte *>(start);
+  allocation.bytes = bytes;
+  allocation.id = id;
+  return allocation;
+}
+
+const Allocations::Record *Allocations::holderOf(const void *address) const {
+  const Record *record = records.lastUpTo(reinterpret_cast<uintptr_t>(address));
+  return record != nullptr && reinterpret_cast<uintptr_t>(address) < record->end() ? record : nullptr;
+}
+
+std::shared_ptr<const Allocation> Allocations::modelFor(Allocation allocation) {
+  const ModelKey key{allocation.kind, allocation.origin, allocation.context, allocation.flags, allocation.pool.get()};
+  if (std::shared_ptr<const Allocation> known = models[key].lock()) return known;
+  std::erase_if(models, [](const auto &entry) { return entry.second.expired(); });
+  allocation.start = nullptr;
+  const std::shared_ptr<const Allocation> model = describe(std::move(allocation));
+  models[key] = model;
+  return model;
+}
+
 bool Allocations::add(Allocation allocation) {
-  if (allocation.kind == MemoryKind::Managed) allocation.advice = std::make_shared<Advice>();
+  const auto start = reinterpret_cast<uintptr_t>(allocation.start);
   const std::scoped_lock lock(mutex);
-  const auto after = byStart.lower_bound(allocation.start + allocation.bytes);
-  if (after != byStart.begin())
-    if (const Allocation &before = *std::prev(after)->second; before.start + before.bytes > allocation.start)
-      return false;
+  const Record *before = records.lastUpTo(start + std::max<size_t>(allocation.bytes, 1) - 1);
+  if (before != nullptr && (before->end() > start || before->start == start)) return false;
   allocation.id = ++lastId;
-  byStart.emplace_hint(after, allocation.start, std::make_shared<Allocation>(allocation));
+  const bool shares = records.size() >= fewTinyBlocks && mayShareModel(allocation);
+  records.insert({start, allocation.bytes, allocation.id, shares ? modelFor(allocation) : describe(allocation)});
   inspector().noteAdded(allocation);
   return true;
 }
 
 std::shared_ptr<const Allocation> Allocations::find(const void *address) const {
   const std::shared_lock lock(mutex);
-  const auto after = byStart.upper_bound(address);
-  if (after == byStart.begin()) return nullptr;
-  const std::shared_ptr<const Allocation> &candidate = std::prev(after)->second;
-  return address < candidate->start + candidate->bytes ? candidate : nullptr;
+  const Record *record = holderOf(address);
+  if (record == nullptr) return nullptr;
+  return record->hasModel() ? std::make_shared<const Allocation>(record->whole()) : record->details;
+}
+
+std::shared_ptr<const Allocation> Allocations::findToChange(const void *address) {
+  const std::scoped_lock lock(mutex);
+  const Record *record = holderOf(address);
+  if (record == nullptr) return nullptr;
+  if (!record->hasModel()) return record->details;
+  const Record own{record->start, record->bytes, record->id, describe(record->whole())};
+  records.erase(own.start);
+  records.insert(own);
+  return own.details;
+}
+
+bool Allocations::contains(const Allocation &allocation) const {
+  const std::shared_lock lock(mutex);
+  const Record *record = holderOf(allocation.start);
+  return record != nullptr && record->id == allocation.id;
 }
 
 bool Allocations::isForeign(uintptr_t address) const {
   // Null, or a small number in a pointer's place.
   if (address < allocationSlackBytes) return false;
+  const auto isNear = [address](const Record *record) { return record != nullptr && record->isNear(address); };
   const std::shared_lock lock(mutex);
-  const auto after = byStart.upper_bound(reinterpret_cast<const void *>(address));
-  return !(after != byStart.begin() && isNear(*std::prev(after)->second, address)) &&
-         !(after != byStart.end() && isNear(*after->second, address));
+  return !isNear(records.lastUpTo(address)) && !isNear(records.firstAfter(address));
 }
 
 independence::Reach Allocations::reachOf(uintptr_t address) const {
@@ -67,15 +115,15 @@ independence::Reach Allocations::reachOf(uintptr_t address) const {
   static constexpr char anyMapping = 0;
   independence::Reach reach{.mayBeVariable = false};
   const std::shared_lock lock(mutex);
-  auto next = byStart.upper_bound(reinterpret_cast<const void *>(address));
+  const Record *record = records.lastUpTo(address);
   for (const void *&identity : reach.allocations) {
-    if (next == byStart.begin()) break;
-    const Allocation &allocation = *(--next)->second;
-    if (address > reinterpret_cast<uintptr_t>(allocation.start + allocation.bytes)) break;
-    const bool isMapping = allocation.origin == Origin::Mapped || allocation.origin == Origin::Imported;
-    identity = isMapping ? static_cast<const void *>(&anyMapping) : allocation.start;
-    reach.mayBeVariable |= allocation.origin == Origin::Variable;
+    if (record == nullptr || address > record->end()) break;
+    const Origin origin = record->details->origin;
+    const bool isMapping = origin == Origin::Mapped || origin == Origin::Imported;
+    identity = isMapping ? &anyMapping : reinterpret_cast<const void *>(record->start);
+    reach.mayBeVariable |= origin == Origin::Variable;
     reach.isKnown = true;
+    record = address == record->start ? records.lastUpTo(address - 1) : nullptr;
   }
   // One that is outside all allocations, as for indices that start at 1, may belong to any.
   return reach.isKnown ? reach : independence::Reach();
@@ -83,16 +131,23 @@ independence::Reach Allocations::reachOf(uintptr_t address) const {
 
 bool Allocations::remove(const void *start) {
   const std::scoped_lock lock(mutex);
-  const auto entry = byStart.extract(start);
-  if (entry) inspector().noteRemoved(*entry.mapped());
-  return !entry.empty();
+  const Record *record = records.lastUpTo(reinterpret_cast<uintptr_t>(start));
+  if (record == nullptr || record->start != reinterpret_cast<uintptr_t>(start)) return false;
+  const Record removed = *record;
+  records.erase(removed.start);
+  if (removed.hasModel())
+    inspector().noteRemoved(removed.whole());
+  else
+    inspector().noteRemoved(*removed.details);
+  return true;
 }
 
-std::vector<std::shared_ptr<const Allocation>> Allocations::of(const Context &context) const {
+std::vector<const void *> Allocations::startsOf(const Context &context) const {
   const std::shared_lock lock(mutex);
-  std::vector<std::shared_ptr<const Allocation>> found;
-  for (const auto &[start, allocation] : byStart)
-    if (allocation->context == &context) found.push_back(allocation);
+  std::vector<const void *> found;
+  records.forEach([&](const Record &record) {
+    if (record.details->context == &context) found.push_back(reinterpret_cast<const void *>(record.start));
+  });
   return found;
 }
 
@@ -131,13 +186,12 @@ void release(const Allocation &allocation) {
   require(allocations().remove(allocation.start));
   if (allocation.origin == Origin::Registered)
     owner.device.unpin(allocation.start);
-
   else if (!allocation.importedPages)
     owner.device.release(allocation.kind, allocation.start, allocation.bytes);
 }
 
 void releaseIfPresent(const std::shared_ptr<const Allocation> &allocation) noexcept try {
-  if (allocations().find(allocation->start) == allocation) release(*allocation);
+  if (allocations().contains(*allocation)) release(*allocation);
 } catch (const std::exception &) {
   // The device has reported its failure.
 }

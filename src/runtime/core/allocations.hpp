@@ -2,6 +2,7 @@
 #pragma once
 
 #include "independence/assumptions.hpp"
+#include "runtime/core/address_index.hpp"
 #include "runtime/core/device.hpp"
 #include "runtime/core/range_map.hpp"
 
@@ -17,6 +18,11 @@ class MemoryPool;
 
 /// Every allocation of the CPU device has this much on each side that is not the program's.
 inline constexpr size_t allocationSlackBytes = size_t{64} << 10;
+
+/// Blocks below this size are tiny. The first few get all that a large one does. Past those, that would add more than a
+/// quarter to their memory, so they share their descriptions, and the CPU device leaves no gaps between them.
+inline constexpr size_t tinyBlockBytes = 2048;
+inline constexpr size_t fewTinyBlocks = 16384;
 
 /// How memory came to be known, which says how it may go.
 enum class Origin : uint8_t { Allocated, Registered, Variable, Pool, DeviceHeap, Imported, Mapped };
@@ -55,6 +61,10 @@ public:
   bool add(Allocation allocation);
   /// The allocation that holds `address`, or null.
   [[nodiscard]] std::shared_ptr<const Allocation> find(const void *address) const;
+  /// Likewise, for a caller that changes its `advice` or `transfersWait`.
+  [[nodiscard]] std::shared_ptr<const Allocation> findToChange(const void *address);
+  /// Whether this very allocation is still there, and not just another in its place.
+  [[nodiscard]] bool contains(const Allocation &allocation) const;
   /// Whether `address` is the program's own memory, which a GPU without XNACK cannot reach. The end of an allocation
   /// does not count, nor does the slack around one, as a GPU's large pages forgive small overruns.
   [[nodiscard]] bool isForeign(uintptr_t address) const;
@@ -62,11 +72,29 @@ public:
   [[nodiscard]] independence::Reach reachOf(uintptr_t address) const;
   /// Gives false if another thread has removed it already.
   bool remove(const void *start);
-  [[nodiscard]] std::vector<std::shared_ptr<const Allocation>> of(const Context &context) const;
+  [[nodiscard]] std::vector<const void *> startsOf(const Context &context) const;
 
 private:
+  struct Record {
+    uintptr_t start;
+    size_t bytes;
+    uint64_t id;
+    /// The allocation itself, or a model for many tiny ones, whose start is null.
+    std::shared_ptr<const Allocation> details;
+
+    [[nodiscard]] uintptr_t end() const { return start + bytes; }
+    [[nodiscard]] bool hasModel() const { return details->start == nullptr; }
+    [[nodiscard]] bool isNear(uintptr_t address) const;
+    [[nodiscard]] Allocation whole() const;
+  };
+  using ModelKey = std::tuple<MemoryKind, Origin, const Context *, unsigned, const MemoryPool *>;
+
+  [[nodiscard]] const Record *holderOf(const void *address) const;
+  std::shared_ptr<const Allocation> modelFor(Allocation allocation);
+
   mutable std::shared_mutex mutex;
-  std::map<const void *, std::shared_ptr<const Allocation>> byStart;
+  AddressIndex<Record> records;
+  std::map<ModelKey, std::weak_ptr<const Allocation>> models;
   uint64_t lastId = 0;
 };
 

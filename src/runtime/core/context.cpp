@@ -155,8 +155,10 @@ void Context::setPeerAccess(Context &peer, bool enabled) {
 
 void Context::reset() {
   finishTracing(*this);
-  for (const std::shared_ptr<const Allocation> &allocation : allocations().of(*this))
-    if (allocation->origin != Origin::Mapped) release(*allocation);
+  for (const void *start : allocations().startsOf(*this)) {
+    const std::shared_ptr<const Allocation> allocation = allocations().find(start);
+    if (allocation && allocation->origin != Origin::Mapped) release(*allocation);
+  }
   trimPools(0);
   compileStalls.clear();
   for (Context &peer : platform().contexts())

@@ -7,24 +7,24 @@ namespace hiptide {
 void *MemoryPool::allocate(size_t bytes, const Stream &stream) {
   context.checkFault();
   const std::scoped_lock lock(mutex);
-  std::byte *start = reuse(bytes, stream);
-  if (start == nullptr) start = reserve(bytes);
+  const std::optional<FreeBlocks::Block> reused = reuse(bytes, stream);
+  std::byte *start = reused ? reused->start : reserve(bytes);
+  if (reused && reused->bytes > bytes) largerBlocks[start] = reused->bytes;
   count(hipMemPoolAttrUsedMemCurrent, hipMemPoolAttrUsedMemHigh, bytes);
   allocations().add(
       {.start = start, .bytes = bytes, .origin = Origin::Pool, .context = &context, .pool = shared_from_this()});
   return start;
 }
 
-std::byte *MemoryPool::reuse(size_t bytes, const Stream &stream) {
+std::optional<FreeBlocks::Block> MemoryPool::reuse(size_t bytes, const Stream &stream) {
   // As in ROCm, a block may be larger by an eighth.
   const size_t most = bytes + std::min(bytes / 8, SIZE_MAX - bytes);
-  if (const auto own = freeBlocks.takeFreedBefore({stream.id, UINT64_MAX}, bytes, most)) return own->start;
+  if (const auto own = freeBlocks.takeFreedBefore({stream.id, UINT64_MAX}, bytes, most)) return own;
   if (attributes[hipMemPoolReuseFollowEventDependencies] != 0)
     for (const Stream::Point &point : stream.followedPoints())
-      if (const auto followed = freeBlocks.takeFreedBefore(point, bytes, most)) return followed->start;
+      if (const auto followed = freeBlocks.takeFreedBefore(point, bytes, most)) return followed;
   if (attributes[hipMemPoolReuseAllowOpportunistic] != 0) freeBlocks.findUnused();
-  const auto unused = freeBlocks.takeUnused(bytes, most);
-  return unused ? unused->start : nullptr;
+  return freeBlocks.takeUnused(bytes, most);
 }
 
 std::byte *MemoryPool::reserve(size_t bytes) {
@@ -46,7 +46,6 @@ std::byte *MemoryPool::reserve(size_t bytes) {
     start = allocateWithinLimit();
   }
   count(hipMemPoolAttrReservedMemCurrent, hipMemPoolAttrReservedMemHigh, bytes);
-  blockBytes[start] = bytes;
   return static_cast<std::byte *>(start);
 }
 
@@ -55,7 +54,8 @@ void MemoryPool::takeBack(const Allocation &allocation, Stream::Point freedAt,
   {
     const std::scoped_lock lock(mutex);
     attributes[hipMemPoolAttrUsedMemCurrent] -= allocation.bytes;
-    freeBlocks.add({blockBytes.at(allocation.start), allocation.start}, freedAt, std::move(lastUses));
+    const auto larger = largerBlocks.extract(allocation.start);
+    freeBlocks.add({larger ? larger.mapped() : allocation.bytes, allocation.start}, freedAt, std::move(lastUses));
   }
   if (freedAt.streamId == 0) trim();
   context.watchPool(shared_from_this());
@@ -80,7 +80,6 @@ void MemoryPool::trimTo(size_t keptBytes) {
     const std::optional<FreeBlocks::Block> block = freeBlocks.takeUnused(0, SIZE_MAX);
     if (!block) return;
     context.device.release(MemoryKind::Device, block->start, block->bytes);
-    blockBytes.erase(block->start);
     reserved -= block->bytes;
   }
 }

@@ -37,7 +37,7 @@ public:
   std::array<std::atomic<hipMemAccessFlags>, maxDevices> peerAccess{}; ///< By the device's ordinal.
 
 private:
-  std::byte *reuse(size_t bytes, const Stream &stream);
+  std::optional<FreeBlocks::Block> reuse(size_t bytes, const Stream &stream);
   std::byte *reserve(size_t bytes);
   void trimTo(size_t keptBytes);
   void count(hipMemPoolAttr current, hipMemPoolAttr highest, size_t bytes);
@@ -45,7 +45,7 @@ private:
   const size_t maxBytes;
   std::mutex mutex;
   FreeBlocks freeBlocks;
-  std::unordered_map<void *, size_t> blockBytes; ///< Of every block. An allocation may use less.
+  std::unordered_map<void *, size_t> largerBlocks; ///< The sizes of blocks whose allocations use only a part.
   std::array<uint64_t, hipMemPoolAttrUsedMemHigh + 1> attributes{0, 1, 1, 1};
 };
 

@@ -2,6 +2,7 @@
 
 #include "runtime/core/allocations.hpp"
 #include "runtime/core/arithmetic.hpp"
+#include "runtime/core/inspector.hpp"
 #include "runtime/core/lifetime.hpp"
 #include "runtime/cpu/shared_pages.hpp"
 
@@ -20,9 +21,10 @@ constexpr size_t mostFreedBytes = size_t{32} << 20;
 constexpr size_t arenaBytes = size_t{32} << 20;
 constexpr size_t marginBytes = allocationSlackBytes;
 
-/// What a block takes of an arena. The gap after it staggers the next.
-size_t strideOf(size_t bytes) {
-  return roundUp(bytes, alignment) + (bytes >= 4 * smallPageBytes ? 5 * alignment : alignment);
+/// What a block takes of an arena. The gap after it forgives a small overrun, and staggers the next.
+size_t strideOf(size_t bytes, bool hasGap) {
+  const size_t gap = bytes >= 4 * smallPageBytes ? 5 * alignment : alignment;
+  return roundUp(bytes, alignment) + (hasGap ? gap : 0);
 }
 
 /// Whole pages go back to the system, which gives zeros at the next touch.
@@ -74,17 +76,24 @@ void *Allocator::allocate(size_t bytes) {
 size_t Allocator::nextStagger() { return staggers++ % 16 * (smallPageBytes + 5 * alignment); }
 
 void *Allocator::allocateSmall(size_t bytes) {
-  const size_t stride = strideOf(bytes);
+  const bool isTiny = bytes < tinyBlockBytes;
   std::unique_lock lock(mutex);
-  if (std::byte *start = freed.take(stride)) {
-    lock.unlock();
-    return std::memset(start, 0, stride);
-  }
-  if (std::byte *start = zeroed.take(stride)) return start;
+  // The checker tells by the gap that an access has left its block.
+  const bool hasGap = !isTiny || tinyWithGaps.size() < fewTinyBlocks || inspector().checksAccesses;
+  const size_t stride = strideOf(bytes, hasGap);
+  std::byte *used = freed.take(stride);
+  std::byte *start = used != nullptr ? used : takeZeroed(stride);
+  if (isTiny && hasGap) tinyWithGaps.insert(start);
+  lock.unlock();
+  return used != nullptr ? std::memset(start, 0, stride) : start;
+}
+
+std::byte *Allocator::takeZeroed(size_t bytes) {
+  if (std::byte *start = zeroed.take(bytes)) return start;
   HugeRegion region = mapHugeRegion(arenaBytes);
   arenas.push_back(std::move(region.mapping));
   zeroed.add(region.start, arenaBytes);
-  return zeroed.take(stride);
+  return zeroed.take(bytes);
 }
 
 void Allocator::cleanFreed() {
@@ -111,7 +120,8 @@ void *Allocator::allocateLarge(size_t bytes) {
 void Allocator::release(void *start, size_t bytes) {
   const std::scoped_lock lock(mutex);
   if (bytes <= largestSmallBytes) {
-    freed.add(static_cast<std::byte *>(start), strideOf(bytes));
+    const bool hasGap = bytes >= tinyBlockBytes || tinyWithGaps.erase(start) > 0;
+    freed.add(static_cast<std::byte *>(start), strideOf(bytes, hasGap));
     if (freed.totalBytes() > mostFreedBytes) cleanFreed();
     return;
   }

@@ -14,6 +14,7 @@
 
 #include <mutex>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace hiptide::cpu {
@@ -28,6 +29,7 @@ public:
 
 private:
   void *allocateSmall(size_t bytes);
+  std::byte *takeZeroed(size_t bytes);
   void cleanFreed();
   void *allocateLarge(size_t bytes);
   size_t nextStagger();
@@ -36,6 +38,7 @@ private:
   size_t staggers = 0;
   std::unordered_map<void *, Mapping> large;
   std::vector<Mapping> arenas;
+  std::unordered_set<void *> tinyWithGaps;
   FreeRanges freed; ///< Still resident, with the content of their last use.
   FreeRanges zeroed;
 };

@@ -42,7 +42,7 @@ public:
   }
 
   /// A reset of the device releases the memory.
-  [[nodiscard]] bool exists() const { return allocations().find(allocation->start) == allocation; }
+  [[nodiscard]] bool exists() const { return allocations().contains(*allocation); }
 
   void setUsed(bool used) {
     const std::scoped_lock lock(graphMemories().mutex);

@@ -345,6 +345,32 @@ TEST(Memory, BlocksOfRandomSizesStartAsZerosAndNeverOverlap) {
   for (const std::span<unsigned char> block : blocks) OK(hipFree(block.data()));
 }
 
+TEST(Memory, EachOfManyTinyBlocksKeepsItsOwnSizeAndSettings) {
+  // More than those that get a description and a gap of their own.
+  std::vector<char *> blocks(17000);
+  const auto bytesOf = [](size_t index) { return 256 - index % 3; };
+  for (size_t index = 0; index < blocks.size(); ++index) OK(hipMallocManaged(&blocks[index], bytesOf(index)));
+  const size_t chosen = blocks.size() - 10;
+  const unsigned on = 1;
+  OK(hipPointerSetAttribute(&on, HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS, blocks[chosen]));
+  OK(hipMemAdvise(blocks[chosen + 1], 1, hipMemAdviseSetReadMostly, 0));
+  for (size_t index = chosen - 2; index < chosen + 4; ++index) {
+    void *start = nullptr;
+    size_t bytes = 0;
+    OK(hipMemGetAddressRange(&start, &bytes, blocks[index] + bytesOf(index) - 1));
+    EXPECT_EQ(start, blocks[index]);
+    EXPECT_EQ(bytes, bytesOf(index));
+    bool waits = false;
+    int isReadMostly = -1;
+    OK(hipPointerGetAttribute(&waits, HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS, start));
+    OK(hipMemRangeGetAttribute(&isReadMostly, sizeof(int), hipMemRangeAttributeReadMostly, start, 1));
+    EXPECT_EQ(waits, index == chosen);
+    EXPECT_EQ(isReadMostly, index == chosen + 1);
+  }
+  for (char *block : blocks) OK(hipFree(block));
+  GIVES(hipErrorInvalidValue, hipFree(blocks.back()));
+}
+
 TEST(Pools, FreeingWaitsForNothingAndABlockServesSlightlySmallerRequests) {
   const hipMemPoolProps properties{hipMemAllocationTypePinned, {}, {hipMemLocationTypeDevice, 0}, nullptr, 0, {}};
   hipMemPool_t pool = nullptr;
