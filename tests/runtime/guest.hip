@@ -255,7 +255,7 @@ int main(int count, char **words) {
                                                     {"behind", storeBehindMapping},
                                                     {"busy", forkBesideBusyThread},
                                                     {"few", keepFewBlocks},
- {"tiny", allocateTinyBlocks},
+                                                    {"tiny", allocateTinyBlocks},
                                                     {"waves", allocateInWaves}};
   if (count > 2) argument = words[2];
   alarm(120);

@@ -3,9 +3,28 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <utility>
 #include <vector>
 
 namespace hiptide {
+
+/// A map that keeps the last node that was removed for the next key, so that keys which come and go allocate nothing.
+/// A value is removed once it is empty, and is used again as it is.
+template <class Value> struct RecyclingMap : std::map<uintptr_t, Value> {
+  using Map = std::map<uintptr_t, Value>;
+
+  Value &obtain(uintptr_t key) {
+    const auto place = Map::lower_bound(key);
+    if (place != Map::end() && place->first == key) return place->second;
+    if (!spare) return Map::try_emplace(place, key)->second;
+    spare.key() = key;
+    return Map::insert(place, std::exchange(spare, {}))->second;
+  }
+
+  void removeEmpty(Map::iterator place) { spare = Map::extract(place); }
+
+  Map::node_type spare;
+};
 
 /// Entries in the order of their member `start`, an address. Neighbours share one node of the tree, as a node for each
 /// would take more memory than an entry does.
@@ -13,7 +32,7 @@ template <class Entry> class AddressIndex {
 public:
   /// No other entry has its start.
   void insert(Entry entry) {
-    Group &group = groups[entry.start / groupBytes];
+    Group &group = groups.obtain(entry.start / groupBytes);
     const auto place = after(group, entry.start);
     group.insert(place, std::move(entry));
     ++count;
@@ -26,8 +45,8 @@ public:
     group.erase(after(group, start) - 1);
     --count;
     if (group.empty())
-      groups.erase(node);
-    else if (2 * group.size() <= group.capacity())
+      groups.removeEmpty(node);
+    else if (group.size() > 2 && group.capacity() >= 2 * group.size())
       group.shrink_to_fit();
   }
 
@@ -61,7 +80,7 @@ private:
     return std::ranges::upper_bound(group, address, {}, &Entry::start);
   }
 
-  std::map<uintptr_t, Group> groups;
+  RecyclingMap<Group> groups;
   size_t count = 0;
 };
 

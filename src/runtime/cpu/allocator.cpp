@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstring>
+#include <malloc.h>
 
 namespace hiptide::cpu {
 namespace {
@@ -97,17 +98,19 @@ std::byte *Allocator::takeZeroed(size_t bytes) {
 }
 
 void Allocator::cleanFreed() {
-  for (const auto &[start, bytes] : freed.sizesByStart()) {
-    makeZeros(start, bytes);
-    const std::span<std::byte> freeAround = zeroed.add(start, bytes);
-    if (freeAround.size() >= pageBytes()) allowHugePagesOnlyWhereFree({start, bytes}, freeAround);
-  }
+  freed.forEach([this](std::span<std::byte> range) {
+    makeZeros(range.data(), range.size());
+    const std::span<std::byte> freeAround = zeroed.add(range.data(), range.size());
+    if (freeAround.size() >= pageBytes()) allowHugePagesOnlyWhereFree(range, freeAround);
+  });
   freed = {};
 }
 
 void Allocator::trim() {
   const std::scoped_lock lock(mutex);
   cleanFreed();
+  // The records of the freed blocks lay in the C library's heap, which by itself shrinks only from its end.
+  malloc_trim(0);
 }
 
 void *Allocator::allocateLarge(size_t bytes) {

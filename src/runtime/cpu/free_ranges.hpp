@@ -1,8 +1,8 @@
 #pragma once
 
+#include "runtime/core/address_index.hpp"
+
 #include <cstddef>
-#include <map>
-#include <set>
 #include <span>
 
 namespace hiptide::cpu {
@@ -12,44 +12,54 @@ class FreeRanges {
 public:
   /// Gives the range that it has become part of.
   std::span<std::byte> add(std::byte *start, size_t bytes) {
-    if (const auto after = byStart.find(start + bytes); after != byStart.end()) bytes += remove(after);
-    if (const auto next = byStart.lower_bound(start); next != byStart.begin()) {
-      const auto before = std::prev(next);
-      if (before->first + before->second == start) {
-        start = before->first;
-        bytes += remove(before);
-      }
+    Range range{reinterpret_cast<uintptr_t>(start), bytes};
+    if (const Range *after = byStart.firstAfter(range.start); after != nullptr && after->start == range.end())
+      range.bytes += remove(*after).bytes;
+    if (const Range *before = byStart.lastUpTo(range.start); before != nullptr && before->end() == range.start) {
+      const Range removed = remove(*before);
+      range = {removed.start, removed.bytes + range.bytes};
     }
-    byStart.emplace(start, bytes);
-    bySize.emplace(bytes, start);
-    total += bytes;
-    return {start, bytes};
+    byStart.insert(range);
+    bySize.obtain(range.bytes).insert(range);
+    total += range.bytes;
+    return range.span();
   }
 
   /// Null if no range is large enough.
   std::byte *take(size_t bytes) {
-    const auto found = bySize.lower_bound({bytes, nullptr});
-    if (found == bySize.end()) return nullptr;
-    std::byte *start = found->second;
-    const size_t rest = remove(byStart.find(start)) - bytes;
-    if (rest > 0) add(start + bytes, rest);
-    return start;
+    const auto alike = bySize.lower_bound(bytes);
+    if (alike == bySize.end()) return nullptr;
+    const std::span<std::byte> found = remove(*alike->second.firstAfter(0)).span();
+    if (found.size() > bytes) add(found.data() + bytes, found.size() - bytes);
+    return found.data();
   }
 
   [[nodiscard]] size_t totalBytes() const { return total; }
-  [[nodiscard]] const std::map<std::byte *, size_t> &sizesByStart() const { return byStart; }
 
-private:
-  size_t remove(std::map<std::byte *, size_t>::iterator range) {
-    const auto [start, bytes] = *range;
-    bySize.erase({bytes, start});
-    byStart.erase(range);
-    total -= bytes;
-    return bytes;
+  void forEach(auto visit) const {
+    byStart.forEach([&](const Range &range) { visit(range.span()); });
   }
 
-  std::map<std::byte *, size_t> byStart;
-  std::set<std::pair<size_t, std::byte *>> bySize;
+private:
+  struct Range {
+    uintptr_t start;
+    size_t bytes;
+
+    [[nodiscard]] uintptr_t end() const { return start + bytes; }
+    [[nodiscard]] std::span<std::byte> span() const { return {reinterpret_cast<std::byte *>(start), bytes}; }
+  };
+
+  Range remove(Range range) {
+    byStart.erase(range.start);
+    const auto alike = bySize.find(range.bytes);
+    alike->second.erase(range.start);
+    if (alike->second.size() == 0) bySize.removeEmpty(alike);
+    total -= range.bytes;
+    return range;
+  }
+
+  AddressIndex<Range> byStart;
+  RecyclingMap<AddressIndex<Range>> bySize;
   size_t total = 0;
 };
 
