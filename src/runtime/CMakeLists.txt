@@ -12,9 +12,9 @@ endfunction()
 hiptide_add_runtime_layer(api
   arrays.cpp batched_copies.cpp capture.cpp contexts.cpp default_stream.cpp devices.cpp diagnostics.cpp
   driver_copies.cpp entry.cpp errors.cpp events.cpp functions.cpp graph_nodes.cpp graphs.cpp images.cpp interop.cpp
-  launches.cpp libraries.cpp linking.cpp managed.cpp memory.cpp modules.cpp native_calls.cpp older_layouts.cpp pools.cpp
-  properties.cpp sharing.cpp stream_values.cpp streams.cpp texture_references.cpp textures.cpp transfers.cpp
-  virtual_memory.cpp)
+  launches.cpp libraries.cpp linking.cpp managed.cpp memory.cpp modules.cpp native_calls.cpp older_layouts.cpp
+  pointer_attributes.cpp pools.cpp properties.cpp sharing.cpp stream_values.cpp streams.cpp texture_references.cpp
+  textures.cpp transfers.cpp virtual_memory.cpp)
 hiptide_add_runtime_layer(graphs
   capture.cpp drawing.cpp executable_graph.cpp graph.cpp graph_memory.cpp user_objects.cpp)
 hiptide_add_runtime_layer(core

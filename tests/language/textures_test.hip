@@ -136,7 +136,8 @@ TEST(Arrays, CopiesAndMipmapLevels) {
   const hipChannelFormatDesc format = hipCreateChannelDesc<int>();
   hipMipmappedArray_t mipmap = nullptr;
   hipArray_t level = nullptr;
-  check(hipMallocMipmappedArray(&mipmap, &format, {5, 4, 0}, 9));
+  EXPECT_EQ(hipMallocMipmappedArray(&mipmap, &format, {5, 4, 0}, 4), hipErrorInvalidValue);
+  check(hipMallocMipmappedArray(&mipmap, &format, {5, 4, 0}, 3));
   EXPECT_EQ(hipGetMipmappedArrayLevel(&level, mipmap, 3), hipErrorInvalidValue);
   check(hipGetMipmappedArrayLevel(&level, mipmap, 1));
   const auto source = makeArray<int>({1, 2, 3, 4, 5, 6}, {3, 2, 0});

@@ -1,4 +1,5 @@
 #include "runtime/api/arrays.hpp"
+#include "runtime/core/program.hpp"
 
 #include "runtime/api/entry.hpp"
 #include "runtime/api/transfers.hpp"
@@ -68,6 +69,9 @@ hipMipmappedArray_t createMipmap(const hipChannelFormatDesc &format, hipExtent e
   const bool isLayered = (flags & (hipArrayLayered | hipArrayCubemap)) != 0;
   const auto halve = [](size_t &side) { side = side > 1 ? side / 2 : side; };
   const unsigned possible = std::bit_width(std::max({extent.width, extent.height, isLayered ? 0 : extent.depth}));
+  // CUDA makes as many levels as it can. ROCm refuses more than the longest side has, and takes layers for a side.
+  const unsigned allowed = std::bit_width(std::max({extent.width, extent.height, extent.depth}));
+  require(levels <= allowed || isCudaProgram());
   const auto mipmap = std::make_shared<Mipmap>(Mipmap{&currentContext(), {}});
   try {
     do {

@@ -10,10 +10,6 @@ namespace {
 // The handle of a device's context is a small number that no other handle has.
 constexpr uintptr_t firstContextHandle = 0x1000;
 
-hipCtx_t contextHandleOf(int device) {
-  return reinterpret_cast<hipCtx_t>(firstContextHandle + contextOf(device).ordinal);
-}
-
 int deviceOf(hipCtx_t context) {
   const uintptr_t device = reinterpret_cast<uintptr_t>(context) - firstContextHandle;
   require(device < platform().contexts().size(), context == nullptr ? hipErrorInvalidValue : hipErrorInvalidContext);
@@ -35,6 +31,10 @@ void popContext() {
 }
 
 } // namespace
+
+hipCtx_t hiptide::contextHandleOf(int device) {
+  return reinterpret_cast<hipCtx_t>(firstContextHandle + contextOf(device).ordinal);
+}
 
 hipError_t hipCtxCreate(hipCtx_t *context, unsigned /*flags*/, hipDevice_t device) {
   return api([&] {

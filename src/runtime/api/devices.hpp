@@ -5,6 +5,7 @@
 
 namespace hiptide {
 
+hipCtx_t contextHandleOf(int device);
 void resetDevice(Context &context);
 void setDeviceFlags(Context &context, unsigned flags);
 

@@ -24,11 +24,11 @@ void logResult(const char *function, hipError_t result) {
   if (failed || settings().logLevel >= 3) trace(std::string(function) + ": " + hipGetErrorName(result));
 }
 
-Stream &streamOf(hipStream_t handle) {
+Stream &streamOf(hipStream_t handle, hipError_t ifUnknown) {
   if (handle == nullptr) handle = threadState.nullMeansPerThread ? hipStreamPerThread : hipStreamLegacy;
   if (handle == hipStreamLegacy) return currentContext().nullStream();
   if (handle == hipStreamPerThread) return currentContext().streamOfThisThread();
-  return streams().get(handle, hipErrorContextIsDestroyed);
+  return streams().get(handle, ifUnknown);
 }
 
 } // namespace hiptide

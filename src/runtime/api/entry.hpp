@@ -59,6 +59,6 @@ template <class T> hipError_t answer(T *result, auto question, const char *funct
 inline Context &contextOf(int device) { return platform().context(device); }
 inline Context &currentContext() { return contextOf(threadState.device); }
 
-Stream &streamOf(hipStream_t handle);
+Stream &streamOf(hipStream_t handle, hipError_t ifUnknown = hipErrorContextIsDestroyed);
 
 } // namespace hiptide

@@ -2,18 +2,22 @@
 #include "runtime/api/capture.hpp"
 #include "runtime/api/entry.hpp"
 #include "runtime/api/graph_entry.hpp"
+#include "runtime/core/program.hpp"
 #include "runtime/graphs/drawing.hpp"
 #include "runtime/graphs/user_objects.hpp"
 #include "support/files.hpp"
 
 #include <algorithm>
+#include <bit>
 
 using namespace hiptide;
 
 namespace {
 
-void checkInstantiationFlags(unsigned long long flags) {
-  require((flags & ~(hipGraphInstantiateFlagAutoFreeOnLaunch | hipGraphInstantiateFlagUseNodePriority)) == 0);
+/// ROCm takes one flag at a time, and CUDA any of them together.
+void checkInstantiationFlags(unsigned long long flags, unsigned long long alsoKnown = 0) {
+  constexpr unsigned long long known = hipGraphInstantiateFlagAutoFreeOnLaunch | hipGraphInstantiateFlagUseNodePriority;
+  require((flags & ~(known | alsoKnown)) == 0 && (std::popcount(flags) <= 1 || isCudaProgram()));
 }
 
 hipGraphExec_t instantiate(hipGraph_t graph, unsigned long long flags) {
@@ -138,7 +142,7 @@ hipError_t hipGraphInstantiateWithParams(hipGraphExec_t *exec, hipGraph_t graph,
     required(parameters).errNode_out = nullptr;
     parameters->result_out = hipGraphInstantiateError;
     require(exec != nullptr);
-    checkInstantiationFlags(parameters->flags & ~uint64_t{hipGraphInstantiateFlagUpload});
+    checkInstantiationFlags(parameters->flags, hipGraphInstantiateFlagUpload);
     if ((parameters->flags & hipGraphInstantiateFlagUpload) != 0)
       loadKernels(graphOf(graph), streamOf(parameters->uploadStream).context);
     *exec = instantiate(graph, parameters->flags & ~uint64_t{hipGraphInstantiateFlagUpload});
@@ -214,7 +218,11 @@ hipError_t hipUserObjectRetain(hipUserObject_t object, unsigned count) {
   return graphApi([&] { changeReferences(nullptr, object, checkedCount(count)); });
 }
 hipError_t hipUserObjectRelease(hipUserObject_t object, unsigned count) {
-  return graphApi([&] { changeReferences(nullptr, object, -checkedCount(count)); });
+  return graphApi([&] {
+    const int64_t released = checkedCount(count);
+    // As in ROCm, it is no error to release an object that has gone.
+    if (object == nullptr || isUserObject(object)) changeReferences(nullptr, object, -released);
+  });
 }
 
 hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned count, unsigned flags) {

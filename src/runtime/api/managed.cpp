@@ -14,8 +14,9 @@ namespace {
 class ManagedRange {
 public:
   ManagedRange(const void *pointer, size_t bytes, hipError_t ifPageable = hipErrorInvalidValue)
-      : allocation(allocations().findToChange(pointer)), advice(adviceFor(pointer, bytes, ifPageable)), lock(advice.mutex),
-        begin(pageOf(pointer)), end(pageOf(static_cast<const std::byte *>(pointer) + bytes - 1) + pageBytes()) {}
+      : allocation(allocations().findToChange(pointer)), advice(adviceFor(pointer, bytes, ifPageable)),
+        lock(advice.mutex), begin(pageOf(pointer)),
+        end(pageOf(static_cast<const std::byte *>(pointer) + bytes - 1) + pageBytes()) {}
 
   void set(RangeMap &map, std::optional<int> value) const { map.assign(begin, end, value); }
   [[nodiscard]] std::optional<int> get(const RangeMap &map) const { return map.common(begin, end); }

@@ -1,8 +1,8 @@
-// Allocation, and questions about pointers.
-#include "runtime/api/arrays.hpp"
+// Allocation and registration, and questions about their ranges.
 #include "runtime/api/capture.hpp"
 #include "runtime/core/arithmetic.hpp"
 #include "runtime/core/memory_pool.hpp"
+#include "runtime/core/program.hpp"
 
 using namespace hiptide;
 
@@ -50,42 +50,13 @@ void freeMemory(void *pointer, bool hostOnly) {
   allocation->context->checkFault();
 }
 
-hipMemoryType memoryTypeOf(MemoryKind kind) {
-  if (kind == MemoryKind::Device) return hipMemoryTypeDevice;
-  return kind == MemoryKind::Managed ? hipMemoryTypeManaged : hipMemoryTypeHost;
-}
-
-hipPointerAttribute_t attributesOf(const Allocation &allocation, const void *pointer) {
-  const bool onDevice = allocation.kind == MemoryKind::Device;
-  const bool managed = allocation.kind == MemoryKind::Managed;
-  return {.type = memoryTypeOf(allocation.kind),
-          .device = allocation.context != nullptr ? allocation.context->ordinal : 0,
-          .devicePointer = const_cast<void *>(pointer),
-          .hostPointer = onDevice ? nullptr : const_cast<void *>(pointer),
-          .isManaged = managed ? 1 : 0,
-          .allocationFlags = allocation.flags};
-}
-
-void storeAttribute(void *value, hipPointer_attribute attribute, const Allocation &allocation, const void *pointer) {
-  const hipPointerAttribute_t all = attributesOf(allocation, pointer);
-  const auto store = [value]<class T>(T result) { *static_cast<T *>(value) = result; };
-  switch (attribute) {
-  case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE: return store(all.type);
-  case HIP_POINTER_ATTRIBUTE_DEVICE_POINTER: return store(all.devicePointer);
-  case HIP_POINTER_ATTRIBUTE_HOST_POINTER: require(all.hostPointer != nullptr); return store(all.hostPointer);
-  case HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS: return store(std::atomic_ref(allocation.transfersWait).load());
-  case HIP_POINTER_ATTRIBUTE_BUFFER_ID: return store(static_cast<uint32_t>(allocation.id));
-  case HIP_POINTER_ATTRIBUTE_IS_MANAGED: return store(all.isManaged != 0);
-  case HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL: return store(all.device);
-  case HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR: return store(allocation.start);
-  case HIP_POINTER_ATTRIBUTE_RANGE_SIZE: return store(allocation.bytes);
-  case HIP_POINTER_ATTRIBUTE_MAPPED: return store(true);
-  case HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS: return store(allocation.flags);
-  case HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: return store(allocation.pool ? allocation.pool->handle : nullptr);
-  default:
-    require(attribute >= HIP_POINTER_ATTRIBUTE_CONTEXT && attribute <= HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE);
-    throw Error(hipErrorNotSupported);
-  }
+/// ROCm lets a program register an address again, as one does that has freed the memory there without unregistering it.
+/// The new registration takes the place of the old, whose pages may have gone. Gives the size that serves for both.
+size_t dropEarlierRegistration(void *start, size_t bytes) {
+  const std::shared_ptr<const Allocation> earlier = allocations().find(start);
+  if (!earlier || earlier->origin != Origin::Registered || earlier->start != start || isCudaProgram()) return bytes;
+  release(*earlier);
+  return isMappedOnHost(start, earlier->bytes) ? std::max(bytes, earlier->bytes) : bytes;
 }
 
 } // namespace
@@ -158,7 +129,7 @@ hipError_t hipHostRegister(void *pointer, size_t bytes, unsigned flags) {
     require(pointer != nullptr && bytes > 0 && bytes <= INTPTR_MAX &&
             (flags & ~hipExtHostRegisterUncached) < 2 * hipHostRegisterReadOnly);
     require(isMappedOnHost(pointer, bytes));
-    registerHostMemory(currentContext(), pointer, bytes, flags);
+    registerHostMemory(currentContext(), pointer, dropEarlierRegistration(pointer, bytes), flags);
   });
 }
 
@@ -203,51 +174,5 @@ hipError_t hipMemGetAddressRange(hipDeviceptr_t *start, size_t *bytes, hipDevice
     const std::shared_ptr<const Allocation> allocation = holding(pointer, hipErrorNotFound);
     if (start != nullptr) *start = allocation->start;
     if (bytes != nullptr) *bytes = allocation->bytes;
-  });
-}
-
-hipError_t hipPointerGetAttributes(hipPointerAttribute_t *attributes, const void *pointer) {
-  return answer(attributes, [&]() -> hipPointerAttribute_t {
-    if (const std::shared_ptr<const Allocation> allocation = allocations().find(pointer))
-      return attributesOf(*allocation, pointer);
-    return {hipMemoryTypeUnregistered, hipInvalidDeviceId, nullptr, nullptr, 0, 0};
-  });
-}
-
-hipError_t hipPointerGetAttribute(void *value, hipPointer_attribute attribute, hipDeviceptr_t pointer) {
-  return api([&] {
-    require(value != nullptr);
-    if (attribute == HIP_POINTER_ATTRIBUTE_MEMORY_TYPE && isArray(pointer))
-      *static_cast<hipMemoryType *>(value) = hipMemoryTypeArray;
-    else
-      storeAttribute(value, attribute, *holding(pointer), pointer);
-  });
-}
-
-// An attribute that the pointer does not have is no error here, and its value is left alone.
-hipError_t hipDrvPointerGetAttributes(unsigned count, hipPointer_attribute *attributes, void **values,
-                                      hipDeviceptr_t pointer) {
-  return api([&] {
-    require(count > 0 && attributes != nullptr && values != nullptr && pointer != nullptr);
-    const std::shared_ptr<const Allocation> allocation = allocations().find(pointer);
-    for (unsigned index = 0; index < count; ++index) {
-      require(values[index] != nullptr);
-      if (!allocation && attributes[index] == HIP_POINTER_ATTRIBUTE_MEMORY_TYPE)
-        *static_cast<hipMemoryType *>(values[index]) = hipMemoryTypeUnregistered;
-      try {
-        if (allocation) storeAttribute(values[index], attributes[index], *allocation, pointer);
-      } catch (const Error &) {
-        continue;
-      }
-    }
-  });
-}
-
-hipError_t hipPointerSetAttribute(const void *value, hipPointer_attribute attribute, hipDeviceptr_t pointer) {
-  return api([&] {
-    require(value != nullptr && pointer != nullptr && attribute == HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS);
-    const std::shared_ptr<const Allocation> allocation = allocations().findToChange(pointer);
-    require(allocation != nullptr, hipErrorInvalidDevicePointer);
-    std::atomic_ref(allocation->transfersWait) = *static_cast<const unsigned char *>(value) != 0;
   });
 }

@@ -56,11 +56,15 @@ MemoryPool &hiptide::createPool(Context &context, size_t maxBytes) {
 }
 
 hipError_t hipMallocAsync(void **pointer, size_t bytes, hipStream_t stream) {
-  return api([&] { allocateFrom(currentPoolOf(streamOf(stream).context), pointer, bytes, stream); });
+  return api(
+      [&] { allocateFrom(currentPoolOf(streamOf(stream, hipErrorInvalidHandle).context), pointer, bytes, stream); });
 }
 
 hipError_t hipMallocFromPoolAsync(void **pointer, size_t bytes, hipMemPool_t pool, hipStream_t stream) {
-  return api([&] { allocateFrom(pool, pointer, bytes, stream); });
+  return api([&] {
+    streamOf(stream, hipErrorInvalidHandle);
+    allocateFrom(pool, pointer, bytes, stream);
+  });
 }
 
 hipError_t hipFreeAsync(void *pointer, hipStream_t stream) {

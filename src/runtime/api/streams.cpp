@@ -1,5 +1,6 @@
 #include "runtime/api/capture.hpp"
 #include "runtime/api/hints.hpp"
+#include "runtime/core/program.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -102,14 +103,17 @@ hipError_t hipStreamSynchronize(hipStream_t stream) {
 hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags) {
   return api([&] {
     Event &awaited = eventOf(event);
+    Stream &waiting = streamOf(stream, hipErrorInvalidHandle);
     require(flags <= hipEventWaitExternal);
     if (flags == hipEventWaitExternal && captured(stream, [&] { return EventWait{event}; })) return;
-    if (!capturedWait(streamOf(stream), event)) awaited.makeWait(liveStreamOf(stream));
+    if (!capturedWait(waiting, event)) awaited.makeWait(liveStreamOf(stream));
   });
 }
 
 hipError_t hipStreamGetFlags(hipStream_t stream, unsigned *flags) {
   return answer(flags, [&] {
+    // ROCm refuses null here, where CUDA answers for the default stream.
+    require(stream != nullptr || threadState.nullMeansPerThread || isCudaProgram());
     return streamOf(stream).kind == StreamKind::NonBlocking ? hipStreamNonBlocking : hipStreamDefault;
   });
 }

@@ -26,7 +26,6 @@ struct Abilities {
   bool needsPointerChecks = false;
   /// A copy reads pageable memory when its turn comes, and not when it is queued.
   bool readsPageableInOrder = false;
-  bool stagesBoxes = false; ///< A staged copy may have several rows.
   bool movesManagedMemory = false;
   bool hasConcurrentManagedAccess = true; ///< The host may touch managed memory while a kernel runs.
   bool pinsReadOnlyMemory = true;

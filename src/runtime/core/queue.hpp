@@ -57,11 +57,14 @@ struct Rows {
   size_t slicePitch = 0; ///< From slice to slice; a multiple of `pitch`.
 };
 
+/// An asynchronous copy of this much pageable memory returns without waiting.
+inline constexpr size_t largestStagedBytes = size_t{1} << 20;
+
 struct Copy {
   Rows to;
   Rows from;
   Box box;
-  bool staged = false; ///< `from` is pageable, and may be reused once the call returns. See `stagesBoxes`.
+  bool staged = false; ///< `from` is pageable, and may be reused once the call returns.
   tracing::Span *span = nullptr;
 };
 

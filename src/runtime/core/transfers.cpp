@@ -16,9 +16,6 @@ namespace {
 
 using Memory = std::shared_ptr<const Allocation>;
 
-/// An asynchronous copy of this much pageable memory returns without waiting.
-constexpr size_t largestStagedBytes = size_t{1} << 20;
-
 bool isEmpty(const Box &box) { return box.width == 0 || box.height == 0 || box.depth == 0; }
 
 enum class Use : uint8_t { Read, Write };
@@ -172,9 +169,7 @@ void transfer(Stream &stream, Copy copy, Calling calling) {
       ((!to && registeredBytesAt(copy.to.start) > 0) || (!from && registeredBytesAt(copy.from.start) > 0)))
     return transferInParts(stream, copy);
   const Abilities &executor = executorOf(stream.context, {&to, &from}).device.abilities();
-  const bool fitsStaging =
-      copy.box.bytes() <= largestStagedBytes && (executor.stagesBoxes || copy.box.bytes() == copy.box.width);
-  copy.staged = calling == Calling::Async && !isOfHost(to) && !from && fitsStaging;
+  copy.staged = calling == Calling::Async && !isOfHost(to) && !from && copy.box.bytes() <= largestStagedBytes;
   const bool hostWaits = hostWaitsFor(copy, to, from, calling, executor);
   // A node must not read pageable memory before its turn.
   if (calling == Calling::FromGraph && hostWaits) stream.mark(false)->wait();

@@ -113,7 +113,6 @@ DeviceInfo describeMachine() {
                     .reachesPageableMemory = true,
                     .needsPointerChecks = true,
                     .readsPageableInOrder = true,
-                    .stagesBoxes = true,
                     .stampsWork = true,
                     .runsQuickForms = true};
   info.codeSuffix = ".so";

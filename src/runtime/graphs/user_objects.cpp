@@ -33,6 +33,8 @@ hipUserObject_t createUserObject(void *resource, hipHostFn_t destroy, unsigned c
   return object->handle;
 }
 
+bool isUserObject(hipUserObject_t handle) { return UserObject::table().find(handle) != nullptr; }
+
 void changeReferences(Graph *graph, hipUserObject_t handle, int64_t difference) {
   UserObject &object = UserObject::table().get(handle, hipErrorInvalidValue);
   UserReferences &references = graph != nullptr ? graph->userObjects[handle] : object.ofProgram;

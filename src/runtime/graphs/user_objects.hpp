@@ -7,6 +7,7 @@
 namespace hiptide {
 
 hipUserObject_t createUserObject(void *resource, hipHostFn_t destroy, unsigned count);
+bool isUserObject(hipUserObject_t handle);
 /// Changes the references of `graph`, or of the program if that is null.
 void changeReferences(Graph *graph, hipUserObject_t handle, int64_t difference);
 

@@ -1,6 +1,7 @@
 #include "runtime/nvidia/gpu.hpp"
 
 #include "runtime/core/log.hpp"
+#include "runtime/core/queue.hpp"
 #include "runtime/core/settings.hpp"
 #include "runtime/core/signal_frames.hpp"
 
@@ -140,6 +141,23 @@ void Gpu::returnSignal(const Signal &signal) {
   spareSignals.push_back(signal);
 }
 
+Gpu::Staging Gpu::takeStaging() {
+  const std::scoped_lock lock(mutex);
+  if (spareStagings.empty()) {
+    void *start = nullptr;
+    check(driver.allocate(&start, largestStagedBytes), "allocate memory");
+    return {static_cast<std::byte *>(start), life};
+  }
+  const Staging staging = spareStagings.back();
+  spareStagings.pop_back();
+  return staging;
+}
+
+void Gpu::returnStaging(const Staging &staging) {
+  const std::scoped_lock lock(mutex);
+  if (staging.life == life) spareStagings.push_back(staging);
+}
+
 void Gpu::reserveStack(size_t bytes) {
   enter();
   size_t reserved = 0;
@@ -162,6 +180,7 @@ void Gpu::reset() {
   ++life;
   spareEvents = {};
   spareSignals.clear();
+  spareStagings.clear();
   requestedStackBytes = defaultStackBytes;
   if (context.exchange(nullptr) != nullptr) {
     driver.releaseContext(handle);

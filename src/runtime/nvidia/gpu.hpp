@@ -49,6 +49,14 @@ public:
   Signal takeSignal();
   void returnSignal(const Signal &signal);
 
+  /// Device memory of `largestStagedBytes`. It is reused, as freeing it would wait for every stream.
+  struct Staging {
+    std::byte *start;
+    unsigned life;
+  };
+  Staging takeStaging();
+  void returnStaging(const Staging &staging);
+
   /// Events are reused, so that dropping one needs no call of the driver, which a host function may not make.
   Event takeEvent(bool timed);
   void returnEvent(const Event &event);
@@ -87,6 +95,7 @@ private:
   unsigned life = 0;
   std::array<std::vector<EventHandle>, 2> spareEvents; ///< Untimed, then timed.
   std::vector<Signal> spareSignals;
+  std::vector<Staging> spareStagings;
 };
 
 } // namespace hiptide::nvidia

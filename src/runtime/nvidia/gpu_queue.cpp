@@ -112,6 +112,7 @@ GpuQueue::~GpuQueue() {
   // After a fault, a thread may yet write to it.
   if (signal && *signal->onHost == lastSignalValue) gpu.returnSignal(*signal);
   gpu.cleanUp([&] {
+    if (staging && driver.finishStream(stream) == Result::Success) gpu.returnStaging(*staging);
     driver.destroyStream(stream);
     if (partition != nullptr) driver.destroyPartition(partition);
     if (scratch != nullptr) driver.release(scratch);
@@ -152,6 +153,7 @@ void GpuQueue::launchWithScratch(const Launch &launch) {
 void GpuQueue::copy(const Copy &copy) {
   gpu.enter();
   const Box &box = copy.box;
+  if (copy.staged && box.bytes() != box.width) return copyThroughStaging(copy);
   if (box.bytes() == box.width || std::max(copy.to.pitch, copy.from.pitch) > largestPitch)
     return forEachRow(
         box, [&](auto rowOf) { gpu.check(driver.copy(rowOf(copy.to), rowOf(copy.from), box.width, stream), "copy"); });
@@ -161,6 +163,18 @@ void GpuQueue::copy(const Copy &copy) {
                         .height = box.height,
                         .depth = box.depth};
   gpu.check(driver.copyBox(&request, stream), "copy");
+}
+
+// The driver takes pageable memory at once only if it is one row. So the rows go up as one, and are spread there.
+void GpuQueue::copyThroughStaging(const Copy &copy) {
+  const Box &box = copy.box;
+  std::vector<std::byte> packed;
+  packed.reserve(box.bytes());
+  forEachRow(box, [&](auto rowOf) { packed.insert(packed.end(), rowOf(copy.from), rowOf(copy.from) + box.width); });
+  const std::scoped_lock lock(stagingMutex);
+  if (!staging) staging = gpu.takeStaging();
+  gpu.check(driver.copy(staging->start, packed.data(), packed.size(), stream), "copy");
+  this->copy({.to = copy.to, .from = {staging->start, box.width, box.width * box.height}, .box = box});
 }
 
 void GpuQueue::fillRows(std::byte *start, size_t pitch, size_t rows, const Fill &fill) {

@@ -29,6 +29,7 @@ public:
 
 private:
   void launchWithScratch(const Launch &launch);
+  void copyThroughStaging(const Copy &copy);
   void fillRows(std::byte *start, size_t pitch, size_t rows, const Fill &fill);
 
   Gpu &gpu;
@@ -37,6 +38,8 @@ private:
   void *scratch = nullptr;
   size_t scratchBytes = 0;
   std::mutex scratchMutex;
+  std::optional<Gpu::Staging> staging;
+  std::mutex stagingMutex;
   /// Counts the blocking functions that have returned.
   std::optional<Gpu::Signal> signal;
   uint32_t lastSignalValue = 0;

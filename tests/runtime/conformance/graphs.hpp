@@ -196,6 +196,20 @@ TEST(Graph, KeepsAUserObjectUntilItsLastLaunchIsOver) {
   destruction.wait();
   OK(hipStreamSynchronize(stream));
   GIVES(hipErrorInvalidValue, hipUserObjectRetain(object));
+  OK(hipUserObjectRelease(object));
+}
+
+TEST(Graph, IsInstantiatedWithOneFlagAtMost) {
+  hipGraph_t graph = nullptr;
+  hipGraphExec_t exec = nullptr;
+  OK(hipGraphCreate(&graph, 0));
+  hipGraphInstantiateParams parameters{};
+  parameters.flags = hipGraphInstantiateFlagUpload | hipGraphInstantiateFlagUseNodePriority;
+  GIVES(hipErrorInvalidValue, hipGraphInstantiateWithParams(&exec, graph, &parameters));
+  parameters.flags = hipGraphInstantiateFlagUpload;
+  OK(hipGraphInstantiateWithParams(&exec, graph, &parameters));
+  OK(hipGraphExecDestroy(exec));
+  OK(hipGraphDestroy(graph));
 }
 
 TEST(Graph, NodesOfAnyKindAreAddedAndChangedByOneCall) {

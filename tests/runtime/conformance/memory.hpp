@@ -142,6 +142,48 @@ TEST(Memory, KernelsReachPinnedManagedAndRegisteredMemory) {
   EXPECT_EQ(attributes.type, hipMemoryTypeUnregistered);
 }
 
+TEST(Memory, AnAddressMayBeRegisteredAgain) {
+  Ints own(4096);
+  OK(hipHostRegister(own.data(), own.size() * sizeof(int), 0));
+  OK(hipHostRegister(own.data(), sizeof(int), hipHostRegisterMapped));
+  addTo<<<1, 1>>>(&own.back(), 5);
+  OK(hipDeviceSynchronize());
+  EXPECT_EQ(own.back(), 5);
+  OK(hipHostUnregister(own.data()));
+  GIVES(hipErrorHostMemoryNotRegistered, hipHostUnregister(own.data()));
+}
+
+TEST(Memory, APointersAttributesFillOnlyTheirOwnPlaces) {
+  const DeviceInts values(100);
+  uint32_t size[2] = {7, 7};
+  OK(hipPointerGetAttribute(size, HIP_POINTER_ATTRIBUTE_RANGE_SIZE, values + 1));
+  EXPECT_EQ(std::pair(size[0], size[1]), std::pair(400U, 7U));
+  hipCtx_t owner = nullptr, current = nullptr;
+  OK(hipPointerGetAttribute(&owner, HIP_POINTER_ATTRIBUTE_CONTEXT, values));
+  OK(hipCtxGetCurrent(&current));
+  EXPECT_EQ(owner, current);
+  int isExportable = 0;
+  OK(hipPointerGetAttribute(&isExportable, HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE, values));
+  EXPECT_EQ(isExportable, 1);
+
+  int device = 0;
+  hipPointer_attribute wanted[] = {HIP_POINTER_ATTRIBUTE_RANGE_SIZE, HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL};
+  void *places[] = {size, &device};
+  OK(hipDrvPointerGetAttributes(2, wanted, places, &device));
+  EXPECT_EQ(std::tuple(size[0], size[1], device), std::tuple(0U, 7U, hipInvalidDeviceId));
+}
+
+TEST(Memory, ASizeThatThirtyTwoBitsCannotHoldIsRefused) {
+  void *large = nullptr;
+  if (hipMalloc(&large, size_t{1} << 32) != hipSuccess) {
+    GIVES(hipErrorOutOfMemory, hipGetLastError());
+    GTEST_SKIP() << "no room for 4 GiB";
+  }
+  uint32_t size = 0;
+  GIVES(hipErrorInvalidValue, hipPointerGetAttribute(&size, HIP_POINTER_ATTRIBUTE_RANGE_SIZE, large));
+  OK(hipFree(large));
+}
+
 TEST(Memory, AnAsyncCopyTakesPageableMemoryAsItWas) {
   const DeviceInts values(100);
   const Stream stream;
@@ -258,7 +300,6 @@ TEST(Variables, AreSharedBetweenHostAndKernels) {
 }
 
 TEST(Memory, AnAsyncCopyTakesPageableRowsAsTheyWere) {
-  NEEDS_HOST_MEMORY();
   const DeviceInts packed(4);
   Ints rows = counting(6);
   Gate gate(nullptr);

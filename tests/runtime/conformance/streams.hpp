@@ -86,6 +86,11 @@ TEST(Streams, PrioritiesAreClampedAndHandlesChecked) {
   const Event event;
   GIVES(hipErrorContextIsDestroyed, hipStreamSynchronize(stream));
   GIVES(hipErrorContextIsDestroyed, hipStreamQuery(reinterpret_cast<hipStream_t>(event.handle)));
+  void *memory = nullptr;
+  unsigned flags = 0;
+  GIVES(hipErrorInvalidHandle, hipStreamWaitEvent(stream, event));
+  GIVES(hipErrorInvalidHandle, hipMallocAsync(&memory, 4, stream));
+  GIVES(hipErrorInvalidValue, hipStreamGetFlags(nullptr, &flags));
   GIVES(hipErrorInvalidHandle, hipStreamDestroy(nullptr));
   GIVES(hipErrorInvalidValue, hipStreamCreateWithFlags(&stream, 2));
 }
