@@ -51,6 +51,10 @@ typedef struct hiptideNativeCall {
   size_t accessCount;
   /// On the CPU: `run` keeps all cores busy with threads of its own. Such calls take turns, and the workers sleep.
   int hasOwnThreads;
+  /// Not null if `run` waits for other streams or processes. On the CPU it then has a thread of its own, and holds up
+  /// no other stream. This is called whenever the call is queued, by a graph too, and gives what that launch passes to
+  /// `run` and then to `release` in the place of `data`, or null for lack of memory.
+  void *(*takeTurn)(void *data);
 } hiptideNativeCall;
 
 /// Describes the device of `stream`.

@@ -8,6 +8,7 @@
 #include <atomic>
 #include <cfenv>
 #include <cstring>
+#include <latch>
 #include <thread>
 
 #define OK(call) EXPECT_EQ(call, hipSuccess)
@@ -230,6 +231,24 @@ TEST_F(OnTheCpu, CallsWithTheirOwnThreadsTakeTurns) {
   inManyStreams(
       {.name = "alone", .hasOwnThreads = true, .body = [&](const NativeRun &) { EXPECT_EQ(stayAWhile(), 1); }});
   EXPECT_EQ(visits, (2 * device.threads + 1) * rounds);
+}
+
+TEST_F(OnTheCpu, MoreCallsThanCoresMayWaitForEachOther) {
+  std::vector<hipStream_t> streams(2 * device.threads + 1);
+  std::latch meeting(std::ssize(streams));
+  size_t turns = 0;
+  const auto takeTurn = [&] {
+    ++turns;
+    return [&](const NativeRun &) { meeting.arrive_and_wait(); };
+  };
+  for (hipStream_t &each : streams) {
+    OK(hipStreamCreate(&each));
+    enqueue(device, each, {.name = "meet", .takeTurn = takeTurn});
+  }
+  EXPECT_EQ(turns, streams.size());
+  OK(hipDeviceSynchronize());
+  EXPECT_TRUE(meeting.try_wait());
+  for (hipStream_t each : streams) OK(hipStreamDestroy(each));
 }
 
 TEST_F(OnTheCpu, TheProgramsRoundingModeDoesNotApply) {

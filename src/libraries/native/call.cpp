@@ -32,6 +32,13 @@ int runBody(void *data, const hiptideNativeRun *run) noexcept {
   }
 }
 
+void *takeTurn(void *data) noexcept try {
+  const Call &call = *static_cast<const Call *>(data);
+  return new Call{.name = call.name, .body = call.takeTurn()};
+} catch (const std::bad_alloc &) {
+  return nullptr;
+}
+
 } // namespace
 
 Device Device::of(hipStream_t stream) {
@@ -63,12 +70,13 @@ void enqueue(const Device &device, hipStream_t stream, Call call) {
   auto *owned = new Call(std::move(call));
   const hiptideNativeCall described{.name = owned->name,
                                     .device = device.ordinal,
-                                    .run = owned->body ? runBody : nullptr,
+                                    .run = owned->body || owned->takeTurn ? runBody : nullptr,
                                     .release = [](void *data) { delete static_cast<Call *>(data); },
                                     .data = owned,
                                     .accesses = accesses.data(),
                                     .accessCount = accesses.size(),
-                                    .hasOwnThreads = owned->hasOwnThreads ? 1 : 0};
+                                    .hasOwnThreads = owned->hasOwnThreads ? 1 : 0,
+                                    .takeTurn = owned->takeTurn ? takeTurn : nullptr};
   std::exception_ptr failure;
   failureOfEnqueue = &failure;
   const hipError_t result = hiptideLaunchNativeCall(stream, &described);

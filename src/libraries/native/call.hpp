@@ -53,6 +53,8 @@ struct Run : hiptideNativeRun {
   }
 };
 
+using Body = std::function<void(const Run &)>;
+
 struct Call {
   const char *name; ///< A literal, such as "rocblas_sgemm". rocprof lists it among the kernels.
   std::vector<Access> accesses = {};
@@ -64,7 +66,10 @@ struct Call {
   /// On the CPU it does the work, in stream order; an exception there fails the device, as a kernel's fault does.
   /// On a GPU it runs inside `enqueue` or `hipGraphLaunch`, with the context current, and queues the work in
   /// `cudaStream`; `enqueue` throws its exception again, and `hipGraphLaunch` gives `hipErrorLaunchFailure`.
-  std::function<void(const Run &)> body;
+  Body body = nullptr;
+  /// In the place of `body`, for a call that waits for other streams or processes. It is called whenever the call is
+  /// queued, by a graph too, and gives that launch's body. On the CPU, that runs on a thread of its own.
+  std::function<Body()> takeTurn = nullptr;
 };
 
 /// Queues the call in `stream`, which must be of `device`, or adds it to the graph that is being captured.

@@ -34,8 +34,9 @@ void Library::refuse(const std::string &cause) const {
 
 Library::Library(Description given) : description(std::move(given)) {
   std::string firstCause;
+  const int binding = description.hasOurNames ? RTLD_DEEPBIND : 0;
   for (const std::string &file : candidatesFor(description)) {
-    handle = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
+    handle = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE | binding);
     if (handle != nullptr && description.isPrivate) replaceWithCopy();
     if (handle != nullptr) return;
     const char *cause = dlerror();

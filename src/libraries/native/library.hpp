@@ -22,6 +22,7 @@ public:
     std::string variable{};         ///< An environment variable that names the file to use instead, if it is set.
     bool isOfCuda = false;          ///< Also looks in the lib64 folder of `CUDA_PATH`, `CUDA_HOME` and /usr/local/cuda.
     bool isPrivate = false;         ///< Opens a copy, whose variables the program does not share.
+    bool hasOurNames = false;       ///< Its calls of its own functions must not come to ours of the same names.
   };
 
   /// Converts to any pointer to a function.

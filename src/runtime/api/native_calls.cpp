@@ -4,6 +4,29 @@
 
 using namespace hiptide;
 
+namespace {
+
+NativeCall::Run runWith(const hiptideNativeCall &call, std::shared_ptr<void> data) {
+  return [run = call.run, data = std::move(data)](const hiptideNativeRun &how) { return run(data.get(), &how) == 0; };
+}
+
+NativeCall copyOf(const hiptideNativeCall &call, const std::shared_ptr<void> &data) {
+  NativeCall copy{.name = call.name,
+                  .device = call.device,
+                  .run = runWith(call, data),
+                  .accesses = {call.accesses, call.accesses + call.accessCount},
+                  .hasOwnThreads = call.hasOwnThreads != 0};
+  if (call.takeTurn != nullptr)
+    copy.takeTurn = [call, data] {
+      void *turn = call.takeTurn(data.get());
+      require(turn != nullptr, hipErrorOutOfMemory);
+      return runWith(call, std::shared_ptr<void>(turn, call.release));
+    };
+  return copy;
+}
+
+} // namespace
+
 hipError_t hiptideGetNativeDevice(hipStream_t stream, hiptideNativeDevice *device) {
   return answer(device, [&] {
     const Context &context = streamOf(stream).context;
@@ -27,15 +50,9 @@ hipError_t hiptideEnterNativeDevice(const hiptideNativeDevice *device) try {
 hipError_t hiptideLaunchNativeCall(hipStream_t stream, const hiptideNativeCall *call) {
   return api([&] {
     require(required(call).release != nullptr);
-    std::shared_ptr<void> data(call->data, call->release);
+    const std::shared_ptr<void> data(call->data, call->release);
     require(call->name != nullptr && (call->accesses != nullptr || call->accessCount == 0));
-    auto owned = std::make_shared<const NativeCall>(
-        NativeCall{.name = call->name,
-                   .device = call->device,
-                   .run = [run = call->run,
-                           data = std::move(data)](const hiptideNativeRun &how) { return run(data.get(), &how) == 0; },
-                   .accesses = {call->accesses, call->accesses + call->accessCount},
-                   .hasOwnThreads = call->hasOwnThreads != 0});
+    auto owned = std::make_shared<const NativeCall>(copyOf(*call, data));
     check(*owned, streamOf(stream));
     if (call->run == nullptr) return;
     if (!captured(stream, [&] { return NativeWork{owned}; })) callNative(liveStreamOf(stream), std::move(owned));

@@ -18,6 +18,11 @@ void checkDevice(const NativeCall &call, const Stream &stream) {
                                          std::to_string(stream.context.ordinal));
 }
 
+std::shared_ptr<const NativeCall> withTurn(NativeCall call) {
+  call.run = call.takeTurn();
+  return std::make_shared<const NativeCall>(std::move(call));
+}
+
 } // namespace
 
 void check(const NativeCall &call, const Stream &stream) {
@@ -40,7 +45,7 @@ void callNative(Stream &stream, std::shared_ptr<const NativeCall> call) {
   if (serialize.before) stream.synchronize();
   noteReadingWork();
   stream.submit([&](Queue &queue) {
-    NativeLaunch launch{.call = std::move(call)};
+    NativeLaunch launch{.call = call->waitsForOthers() ? withTurn(*call) : std::move(call)};
     const TracedWork traced(stream, launch);
     queue.callNative(launch);
   });

@@ -91,9 +91,13 @@ inline size_t spanOf(const hiptideNativeAccess &access) {
 struct NativeCall {
   const char *name = nullptr;
   int device = 0;
-  std::function<bool(const hiptideNativeRun &)> run; ///< Gives whether it has succeeded.
+  using Run = std::function<bool(const hiptideNativeRun &)>; ///< Gives whether it has succeeded.
+  Run run;
   std::vector<hiptideNativeAccess> accesses;
   bool hasOwnThreads = false;
+  std::function<Run()> takeTurn = nullptr; ///< Gives the `run` of one launch.
+
+  [[nodiscard]] bool waitsForOthers() const { return takeTurn != nullptr; }
 };
 
 struct NativeLaunch {

@@ -21,7 +21,7 @@ bool suits(const Packet &packet, uint64_t number, const Ability &ability) {
   if (const auto *job = std::get_if<KernelJob>(&packet.job))
     return ability.kernels && (ability.deepStack || !job->kernel->needsDeepStack());
   if (std::holds_alternative<NativeJob>(packet.job) || std::holds_alternative<Pieces>(packet.job))
-    return ability.kernels;
+    return ability.kernels || isWaitingCall(packet.job);
   const auto *awaited = std::get_if<Goal>(&packet.job);
   return awaited == nullptr || awaited->isMet();
 }

@@ -83,9 +83,14 @@ private:
   alignas(16) std::array<std::byte, 224> smallPayload;
 };
 
+inline bool isWaitingCall(const Job &job) {
+  const auto *native = std::get_if<NativeJob>(&job);
+  return native != nullptr && native->call->waitsForOthers();
+}
+
 /// Which packets a thread is able and allowed to run.
 struct Ability {
-  bool kernels = true; ///< And native calls.
+  bool kernels = true; ///< And native calls that take a seat.
   bool deepStack = true;
   uint64_t first = 0;
   uint64_t end = std::numeric_limits<uint64_t>::max();

@@ -135,6 +135,10 @@ bool Scheduler::run(PacketQueue &queue, const Claim &claim, unsigned seat, Role 
     runHostFunction(queue, packet);
     return true;
   }
+  if (isWaitingCall(packet.job)) {
+    runWaitingCalls(queue, packet);
+    return true;
+  }
   currentSeat = seat;
   if (auto *native = std::get_if<NativeJob>(&packet.job)) {
     runNativeCall(queue, *native);
@@ -167,6 +171,20 @@ void Scheduler::runHostFunction(PacketQueue &queue, Packet &packet) {
 }
 
 // Native calls
+
+/// Calls that follow each other stay on one thread, which saves two hand-overs for each.
+void Scheduler::runWaitingCalls(PacketQueue &queue, Packet &first) {
+  const auto task = [this, &queue, &first] {
+    Claim claim{.packet = &first};
+    for (; claim && isWaitingCall(claim.packet->job); claim = queue.claim(allButKernels)) {
+      runNativeCall(queue, std::get<NativeJob>(claim.packet->job));
+      queue.leave(*claim.packet);
+    }
+    if (claim) run(queue, claim, programSeatNumber);
+    offerLeftOvers();
+  };
+  if (!extraThreads.run(task)) task();
+}
 
 void Scheduler::runNativeCall(PacketQueue &queue, NativeJob &job) {
   // It ends here, not under the queue's lock: it may be the last owner of a library's plan.

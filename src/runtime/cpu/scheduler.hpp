@@ -13,6 +13,7 @@
 //
 // A call of a native library takes a seat, as a block does. Its parallel loops are packets in queues of their own, so
 // they too run on the seats. If the library insists on its own threads, the cores are *lent*: no worker looks for work.
+// A call that waits for other streams or processes, such as RCCL's, takes no seat: it gets an extra thread.
 #pragma once
 
 #include "runtime/cpu/queue_set.hpp"
@@ -56,6 +57,7 @@ private:
   [[nodiscard]] uint64_t totalSubmitted() const;
   bool run(PacketQueue &queue, const Claim &claim, unsigned seat, Role role = Role::Regular);
   void runHostFunction(PacketQueue &queue, Packet &packet);
+  void runWaitingCalls(PacketQueue &queue, Packet &first);
   void runNativeCall(PacketQueue &queue, NativeJob &job);
   bool help(const Goal &goal, Ability ability, int depth = 0);
 

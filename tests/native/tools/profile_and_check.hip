@@ -42,7 +42,8 @@ int main(int argc, char **argv) {
       hipMemset(sevens, 0, sizeof(int)) || hipStreamCreate(&stream) || hipStreamCreate(&other))
     return 2;
   const hiptideNativeAccess access = accessTo(values);
-  const hiptideNativeCall call{"library_fill", 0, fill, [](void *) {}, values, &access, declaresLate ? 0U : 1U, 0};
+  const hiptideNativeCall call{"library_fill",         0, fill,   [](void *) {}, values, &access,
+                               declaresLate ? 0U : 1U, 0, nullptr};
   if (hiptideLaunchNativeCall(stream, &call) || hiptideLaunchNativeCall(stream, &call)) return 3;
   countSevens<<<1, count, 0, mode == "race" ? other : stream>>>(values, sevens);
   return hipDeviceSynchronize() || *sevens != count || hipFree(values) || hipFree(sevens);
