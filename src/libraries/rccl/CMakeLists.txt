@@ -1,0 +1,20 @@
+add_library(rccl SHARED api/communicator.cpp api/communicator_calls.cpp api/group.cpp api/operation_calls.cpp
+                        core/error.cpp core/operation.cpp core/threads.cpp cpu/collectives.cpp cpu/cpu_engine.cpp
+                        cpu/mailroom.cpp cpu/reduction.cpp meeting/meeting.cpp meeting/socket.cpp nvidia/nccl.cpp)
+set_target_properties(rccl PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 7)
+target_link_libraries(rccl PRIVATE hiptide_native hiptide_support PUBLIC amdhip64)
+# Graphs and threads keep pointers to its functions, so it is never unloaded.
+target_link_options(rccl PRIVATE LINKER:-z,nodelete LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+set_target_properties(rccl PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_LIB_DIR} SOVERSION 1 BUILD_WITH_INSTALL_RPATH ON
+                                      INSTALL_RPATH $ORIGIN)
+
+# Gloo's interface is C++, so a module links it. Only CPU ranks in several processes open that.
+find_library(HIPTIDE_GLOO gloo)
+if(HIPTIDE_GLOO)
+  add_library(hiptide-gloo MODULE cpu/gloo_transport.cpp)
+  target_link_libraries(hiptide-gloo PRIVATE ${HIPTIDE_GLOO})
+  set_target_properties(hiptide-gloo PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_PRIVATE_DIR})
+  add_dependencies(rccl hiptide-gloo)
+else()
+  message(WARNING "There is no Gloo (libgloo-dev), so RCCL will refuse CPU ranks in several processes.")
+endif()

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+
+namespace hiptide::rccl {
+
+/// The thread is detached. It takes no signal, and nor do those that it starts: Gloo's would die of `SIGPIPE`.
+void startThread(std::function<void()> body);
+
+/// How long a rank waits for another: `HIPTIDE_RCCL_TIMEOUT`.
+std::chrono::seconds timeout();
+
+} // namespace hiptide::rccl
