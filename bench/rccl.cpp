@@ -51,7 +51,7 @@ struct Engine {
 
 /// NCCL and RCCL have the same functions.
 Engine engineOf(const native::Library &library, const std::string &name, World &world, std::function<void()> wait) {
-#define FUNCTION(function) static_cast<decltype(function) *>(library.function(#function))
+#define FUNCTION(name) static_cast<decltype(name) *>(library.function(#name))
   ncclUniqueId id{};
   if (world.rank == 0) {
     require(FUNCTION(ncclGetUniqueId)(&id) == ncclSuccess, "making an id");
@@ -82,7 +82,8 @@ Engine glooFor(World &world) {
             gloo::AllreduceOptions options(context);
             options.setInput(world.input, count);
             options.setOutput(world.output, count);
-            options.setReduceFunction(static_cast<void (*)(void *, const void *, const void *, size_t)>(gloo::sum<float>));
+            options.setReduceFunction(
+                static_cast<void (*)(void *, const void *, const void *, size_t)>(gloo::sum<float>));
             gloo::allreduce(options);
           },
           [context, &world](size_t count) {
@@ -105,7 +106,12 @@ Engine ncclFor(World &world) {
   require(native::Device::of().enter(), "entering the GPU");
   const native::Library driver({.title = "CUDA", .files = {"libcuda.so.1"}, .package = "NVIDIA's driver"});
   int (*synchronize)() = driver.function("cuCtxSynchronize");
-  const native::Library nccl({.title = "NCCL", .files = {"libnccl.so.2"}, .package = "libnccl2", .variable = "HIPTIDE_NCCL", .isOfCuda = true, .hasOurNames = true});
+  const native::Library nccl({.title = "NCCL",
+                              .files = {"libnccl.so.2"},
+                              .package = "libnccl2",
+                              .variable = "HIPTIDE_NCCL",
+                              .isOfCuda = true,
+                              .hasOurNames = true});
   return engineOf(nccl, "nccl", world, [=] { require(synchronize() == 0, "waiting"); });
 }
 
@@ -124,15 +130,21 @@ double microsecondsOf(const Engine &engine, Engine::Call Engine::*call, size_t c
 void run(World &world) {
   constexpr size_t largest = 8 << 20;
   int devices = 0;
-  require(hipGetDeviceCount(&devices) == hipSuccess && hipSetDevice(world.rank % devices) == hipSuccess, "finding a device");
+  require(hipGetDeviceCount(&devices) == hipSuccess && hipSetDevice(world.rank % devices) == hipSuccess,
+          "finding a device");
   for (float **buffer : {&world.input, &world.output})
-    require(hipMalloc(buffer, largest * sizeof(float)) == hipSuccess && hipMemset(*buffer, 0, largest * sizeof(float)) == hipSuccess, "allocating");
+    require(hipMalloc(buffer, largest * sizeof(float)) == hipSuccess &&
+                hipMemset(*buffer, 0, largest * sizeof(float)) == hipSuccess,
+            "allocating");
   const bool isCpu = native::Device::of().isCpu != 0;
-  const Engine ours = engineOf(native::Library({.title = "RCCL", .files = {"librccl.so.1"}, .package = "Hiptide"}), "rccl", world, [] { require(hipStreamSynchronize(nullptr) == hipSuccess, "waiting"); });
+  const Engine ours = engineOf(native::Library({.title = "RCCL", .files = {"librccl.so.1"}, .package = "Hiptide"}),
+                               "rccl", world, [] { require(hipStreamSynchronize(nullptr) == hipSuccess, "waiting"); });
   const Engine theirs = isCpu ? glooFor(world) : ncclFor(world);
 
   if (world.rank == 0) std::printf("%-12s %10s %10s %10s %7s\n", "", "bytes", "RCCL", isCpu ? "Gloo" : "NCCL", "speed");
-  for (const auto &[name, call] : {std::pair("all-reduce", &Engine::allReduce), std::pair("all-gather", &Engine::allGather), std::pair("broadcast", &Engine::broadcast)})
+  for (const auto &[name, call] :
+       {std::pair("all-reduce", &Engine::allReduce), std::pair("all-gather", &Engine::allGather),
+        std::pair("broadcast", &Engine::broadcast)})
     for (const size_t count : {size_t{256}, size_t{256} << 10, largest}) {
       double ourBest = 1e30;
       double theirBest = 1e30;
@@ -140,7 +152,9 @@ void run(World &world) {
         ourBest = std::min(ourBest, microsecondsOf(ours, call, count, world.size));
         theirBest = std::min(theirBest, microsecondsOf(theirs, call, count, world.size));
       }
-      if (world.rank == 0) std::printf("%-12s %10zu %10.1f %10.1f %6.0f%%\n", name, count * sizeof(float), ourBest, theirBest, 100 * theirBest / ourBest);
+      if (world.rank == 0)
+        std::printf("%-12s %10zu %10.1f %10.1f %6.0f%%\n", name, count * sizeof(float), ourBest, theirBest,
+                    100 * theirBest / ourBest);
     }
 }
 
