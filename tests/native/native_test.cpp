@@ -54,6 +54,7 @@ TEST(Library, NamesThePackageOnce) {
 TEST(Handles, RecognizeStaleOnes) {
   using Table = Handles<void *, int>;
   void *handle = Table::add(std::make_shared<int>(5));
+  EXPECT_GT(reinterpret_cast<intptr_t>(handle), 0);
   EXPECT_EQ(*Table::find(handle), 5);
   EXPECT_EQ(*Table::remove(handle), 5);
   EXPECT_NE(Table::add(std::make_shared<int>(6)), handle);
