@@ -191,6 +191,8 @@ bool Program::tryCompiling(const std::vector<std::string> &options, Names names)
     readLoweredNames(readFile(folder.path() / "names.ll"));
   }
   code = readFile(folder.path() / "code");
+  // CuPy drops the last byte, which in NVRTC's output ends a string.
+  if (!codeIsBitcode) code += '\0';
   filesRead = filesInRule(readFile(rule));
   std::erase_if(filesRead, [&](const std::string &file) { return file.starts_with(folder.path().native()); });
   return true;

@@ -41,6 +41,8 @@ TEST(Rtc, CompilesAModuleThatLoadsAndLaunches) {
   ASSERT_EQ(hiprtcGetLoweredName(program.handle, "store<int>", &kernelName), HIPRTC_SUCCESS);
   ASSERT_EQ(hiprtcGetLoweredName(program.handle, "&outer::base", &variableName), HIPRTC_SUCCESS);
   std::string code = program.read(hiprtcGetCodeSize, hiprtcGetCode);
+  // CuPy drops the last byte.
+  code.back() = 'x';
 
   hipModule_t module = nullptr;
   hipFunction_t function = nullptr;
