@@ -8,6 +8,7 @@
 
 #include <list>
 #include <set>
+#include <sstream>
 
 namespace hiptide::hipcc {
 namespace {
@@ -62,10 +63,20 @@ std::string wordsIn(const Words &files) {
   return list;
 }
 
+/// The folders in Clang's answer to `-v`.
+Words searchedFoldersIn(const std::string &messages) {
+  Words folders;
+  std::istringstream lines(messages.substr(std::min(messages.find("#include <...> search"), messages.size())));
+  lines.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+  for (std::string line; std::getline(lines, line) && line.starts_with(' ');) folders.push_back(line.substr(1));
+  return folders;
+}
+
 /// What the headers of one command were made from. It has a cache entry beside theirs.
 struct Contents {
   Words files;
   std::string words;
+  Words systemFolders;
 
   /// It changes with any of the files, whose times Clang checks too.
   [[nodiscard]] std::string headersName(const Digest &key) const {
@@ -85,10 +96,10 @@ public:
 
   bool find() {
     if (!headers.empty()) return true;
-    const std::optional<CacheFolder::Entry> list = cache.find(key.hex() + ".list");
+    const std::optional<CacheFolder::Entry> list = cache.find(key.hex() + ".inputs");
     if (!list) return false;
     contents = {};
-    RecordReader(list->content)(contents.files, contents.words);
+    RecordReader(list->content)(contents.files, contents.words, contents.systemFolders);
     if (const std::optional<CacheFolder::Entry> found = cache.find(contents.headersName(key))) headers = found->path;
     return !headers.empty();
   }
@@ -97,20 +108,20 @@ public:
     output = runner.temporaryFile("headers.pch");
     Words whole = command;
     whole += {"-w", "-S", "-emit-llvm", "-Xclang", "-emit-pch", "-o", output};
-    for (const std::string &word : Words{"-dependency-file", output + ".d", "-MT", "headers", "-sys-header-deps"})
+    for (const std::string &word : Words{"-dependency-file", output + ".d", "-MT", "headers", "-sys-header-deps", "-v"})
       whole += {"-Xclang", word};
     making.emplace(runner, whole);
   }
 
   void finishMaking() try {
     if (!making) return;
-    making->step.finish();
+    making->step.finish([&](const std::string &messages) { contents.systemFolders = searchedFoldersIn(messages); });
     contents.files = filesInRule(readFile(output + ".d"));
     contents.words = wordsIn(contents.files);
     RecordWriter list;
-    list(contents.files, contents.words);
+    list(contents.files, contents.words, contents.systemFolders);
     headers = cache.store(contents.headersName(key), readFile(output)).value_or("");
-    std::ignore = cache.store(key.hex() + ".list", list.bytes);
+    std::ignore = cache.store(key.hex() + ".inputs", list.bytes);
   } catch (const StepFailed &) {
     // The pass itself will say what is wrong.
   }
@@ -151,7 +162,7 @@ bool PrecompiledHeaders::take(const Argument &option) {
   }
   for (const std::string_view prefix : {"-I", "-isystem", "-iquote"}) {
     if (!name.starts_with(prefix) || name == "-isystem-after") continue;
-    folders.push_back(valueAfter(prefix));
+    (prefix == "-I" ? plainFolders : folders).push_back(valueAfter(prefix));
     return true;
   }
   if (name == "-include") return hasOwnPrelude = true;
@@ -195,8 +206,12 @@ std::vector<Words> PrecompiledHeaders::obtain(std::vector<Words> passes, Runner 
     const auto isUsed = [&](const std::string &macro) {
       return entry.contents.words.find('\n' + macro + '\n') != std::string::npos;
     };
+    // Clang ignores `-I` for a folder that it searches anyway. CuPy names them all.
+    Words added = folders;
+    for (const std::string &folder : plainFolders)
+      if (std::ranges::count(entry.contents.systemFolders, folder) == 0) added.push_back(folder);
     if (!entry.headers.empty() && std::ranges::none_of(macros, isUsed) &&
-        namesakesIn(folders, entry.contents.files).empty())
+        namesakesIn(added, entry.contents.files).empty())
       *use = {"-Xclang", "-include-pch", "-Xclang", entry.headers};
     ++use;
   }

@@ -29,7 +29,8 @@ private:
   bool take(const Argument &option);
 
   Words macros;
-  Words folders;
+  Words plainFolders; ///< Those of `-I`.
+  Words folders;      ///< The others.
   bool hasOwnPrelude = false;
   bool startsWithRuntimeHeader = false;
 };
