@@ -32,7 +32,7 @@ std::string forwarding(const Rename &header, const NameTable::Part &part) {
   for (const std::string &macro : hidden) text += "#pragma pop_macro(\"" + macro + "\")\n";
   // As in CUDA, a library's header brings the runtime's types along. The driver's API stands alone.
   if (!isOneOf(part.title, "runtime driver rtc")) text += "#include <cuda_runtime_api.h>\n";
-  if (isOneOf(part.title, "blas fft")) text += "#include <cuComplex.h>\n";
+  if (isOneOf(part.title, "blas fft sparse")) text += "#include <cuComplex.h>\n";
   if (part.title == "blas") text += "#ifdef __cplusplus\n#include <cuda_bf16.h>\n#include <cuda_fp16.h>\n#endif\n";
   return text + "#include <hiptide_names/" + part.title + ".h>\n";
 }

@@ -1,0 +1,30 @@
+# hip/ uses only rocSPARSE's public functions. api/ uses cpu/, nvidia/ and kernels/, and all use core/.
+hiptide_compile_hip(kernels rocsparse SOURCES kernels/kernels.hip OPTIONS -fPIC -Xarch_host -O2)
+add_library(rocsparse SHARED
+  api/call.cpp api/classic.cpp api/descriptors.cpp api/generic.cpp api/objects.cpp api/operations.cpp api/submit.cpp
+  core/problem.cpp
+  cpu/combine.cpp cpu/conversions.cpp cpu/engine.cpp cpu/products.cpp cpu/triangular.cpp
+  nvidia/cusparse.cpp nvidia/driver.cpp nvidia/products.cpp nvidia/staging.cpp nvidia/structure.cpp nvidia/triangular.cpp
+  ${kernels})
+target_link_libraries(rocsparse PUBLIC amdhip64 PRIVATE hiptide_native)
+
+add_library(hipsparse SHARED hip/classic.cpp hip/descriptors.cpp hip/generic.cpp hip/spgemm.cpp)
+target_link_libraries(hipsparse PUBLIC rocsparse PRIVATE hiptide_native)
+
+# Parsing the standard headers would otherwise be half of the build.
+target_precompile_headers(rocsparse PRIVATE core/problem.hpp <algorithm> <atomic> <map> <unordered_map>)
+target_precompile_headers(hipsparse PRIVATE hip/forward.hpp)
+# The public functions' unused parameters keep their names, since the headers are written from them.
+set_source_files_properties(api/classic.cpp api/descriptors.cpp api/generic.cpp PROPERTIES
+                            COMPILE_OPTIONS "-O1;-Wno-unused-parameter" SKIP_PRECOMPILE_HEADERS ON)
+target_compile_options(hipsparse PRIVATE -O1 -Wno-unused-parameter)
+
+foreach(name rocsparse hipsparse)
+  # Graphs keep pointers to its functions, so it is never unloaded.
+  target_link_options(${name} PRIVATE LINKER:-z,defs,-z,nodelete
+                                      LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+  set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_LIB_DIR}
+                                           BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH $ORIGIN)
+endforeach()
+set_target_properties(rocsparse PROPERTIES SOVERSION 1)
+set_target_properties(hipsparse PROPERTIES SOVERSION 4)

@@ -1,0 +1,149 @@
+// What the classic and the generic routines share, once their arguments are operands.
+#include "libraries/native/relaxed_capture.hpp"
+#include "libraries/sparse/api/call.hpp"
+
+#include <cstring>
+
+namespace hiptide::sparse {
+namespace {
+
+using enum Operation;
+
+Array placeOfPivot(const DeviceMemory &pivot) {
+  require(pivot != nullptr, rocsparse_status_invalid_pointer, "the matrix has not been analysed");
+  return written(Call::array(pivot.get(), 1));
+}
+
+void requireTriangle(const Sparse &a) {
+  require(a.rows == a.columns, rocsparse_status_invalid_size, "the matrix is not square");
+  require(!a.isSymmetric, rocsparse_status_not_implemented, "symmetric matrices are not supported here");
+}
+
+} // namespace
+
+void Call::scale(const Scalar &beta, Dense y) const {
+  y.values.isWritten = true;
+  if (y.values.count > 0 && !beta.isKnownToBe(1)) submit({.operation = Scale, .y = y, .beta = beta});
+}
+
+void Call::multiply(const Scalar &alpha, const Sparse &a, const Dense &x, const Scalar &beta, Dense y) const {
+  if (y.values.count == 0 || x.values.count == 0 || a.nnz == 0 || alpha.isKnownToBe(0)) return scale(beta, y);
+  y.values.isWritten = true;
+  submit({.operation = Product, .a = a, .x = x, .y = y, .alpha = alpha, .beta = beta});
+}
+
+void Call::exchange(Operation operation, Sparse x, Dense y, const Scalar &alpha, const Scalar &beta) const {
+  if (x.nnz == 0) return;
+  requirePointer(y.values.data);
+  x.values.isWritten = operation != Scatter && operation != AddScattered;
+  y.values.isWritten = operation != Gather;
+  submit({.operation = operation, .a = x, .y = y, .alpha = alpha, .beta = beta});
+}
+
+void Call::dot(const Sparse &x, const Dense &y, void *sum) const {
+  const Array place = result(sum, sizeOf(type));
+  if (x.nnz > 0) {
+    requirePointer(y.values.data);
+    submit({.operation = Dot, .a = x, .y = y, .result = place});
+  } else if (place.isOnHost) {
+    std::memset(sum, 0, place.elementBytes);
+  } else {
+    native::check(hipMemsetAsync(sum, 0, place.elementBytes, stream));
+  }
+}
+
+void Call::toDense(const Sparse &a, Dense y) const {
+  if (y.values.count == 0) return;
+  y.values.isWritten = true;
+  scale({.value = 0}, y);
+  if (a.nnz > 0) submit({.operation = ToDense, .a = a, .y = a.isTransposed ? y.transposed() : y});
+}
+
+int32_t Call::readBack(const void *address) const {
+  refuseCapture();
+  const native::RelaxedCapture despiteOtherStreams;
+  int32_t value = 0;
+  native::check(hipMemcpyWithStream(&value, address, sizeof value, hipMemcpyDefault, stream));
+  return value;
+}
+
+Flaw Call::findFlaw(const Sparse &a) const {
+  refuseCapture();
+  // Unlike hipFree, freeing in stream order does not wait for the other streams.
+  void *place = nullptr;
+  native::check(hipMallocAsync(&place, sizeof(Flaw), stream));
+  const std::shared_ptr<void> owner(place, [&](void *unused) { (void)hipFreeAsync(unused, stream); });
+  native::check(hipMemsetD32Async(place, int(Flaw::None), 1, stream));
+  submit({.operation = FindFlaws, .a = a, .result = written(array(place, 1))});
+  return Flaw(readBack(place));
+}
+
+void Call::refuseFlaws(Sparse a, bool mustBeSorted) const {
+  if (isCapturing() || a.nnz == 0) return;
+  a.values = {};
+  a.isSymmetric = false;
+  a.isSorted = mustBeSorted;
+  const Flaw flaw = findFlaw(a);
+  if (flaw <= Flaw::Index) refuseIndices();
+  require(flaw == Flaw::None, rocsparse_status_requires_sorted_storage, "a row's columns do not rise");
+}
+
+void Call::findPivot(Operation step, const Sparse &a, const DeviceMemory &pivot) const {
+  native::check(hipMemsetD32Async(pivot.get(), noPivot, 1, stream));
+  if (!a.hasUnitDiagonal) submit({.operation = step, .a = a, .result = placeOfPivot(pivot)});
+}
+
+void Call::analyse(Operation operation, const Sparse &a, Analyses &analyses, DeviceMemory *pivot) const {
+  requireTriangle(a);
+  refuseFlaws(a, operation != Solve);
+  analyses.of(Problem{{.operation = operation, .a = a}}, true);
+  if (pivot == nullptr) return;
+  if (*pivot == nullptr) *pivot = allocate(device, sizeof(int32_t));
+  Sparse pattern = a;
+  pattern.values = {};
+  findPivot(FindGaps, pattern, *pivot);
+}
+
+void Call::solve(const Scalar &alpha, const Sparse &a, const Dense &x, Dense y, Analyses &analyses,
+                 const DeviceMemory *pivot) const {
+  requireTriangle(a);
+  require(a.blockSize == 1 && a.indexStep == 1, rocsparse_status_not_implemented, "a solve takes CSR, CSC or COO");
+  if (y.values.count == 0) return;
+  y.values.isWritten = true;
+  Problem problem{{.operation = Solve, .a = a, .x = x, .y = y, .alpha = alpha}};
+  if (pivot != nullptr) problem.result = placeOfPivot(*pivot);
+  submit(problem, analyses.of(problem, false));
+  // cuSPARSE's solves tell of no pivots.
+  if (pivot != nullptr && device.isCpu == 0) findPivot(FindZeros, a, *pivot);
+}
+
+void Call::factor(Operation operation, Sparse a, Info &info) const {
+  if (a.rows == 0) return;
+  a.values.isWritten = true;
+  Problem problem{{.operation = operation, .a = a, .result = placeOfPivot(info.pivotOfFactors)}};
+  if (operation == FactorLu && info.boost.value != nullptr) {
+    problem.boosts = true;
+    problem.alpha = scalar(info.boost.tolerance, info.boost.bytesOfTolerance == 4 ? Type::Float : Type::Double);
+    problem.beta = scalar(info.boost.value);
+  }
+  submit(problem, info.analyses.of(problem, false));
+}
+
+void Call::givePivot(const DeviceMemory &pivot, int *position) const {
+  requirePointer(position);
+  const int32_t found = pivot != nullptr ? readBack(pivot.get()) : noPivot;
+  const int answer = found == noPivot ? -1 : found;
+  if (takesDeviceScalars)
+    native::check(hipMemcpyWithStream(position, &answer, sizeof answer, hipMemcpyDefault, stream));
+  else
+    *position = answer;
+  require(found == noPivot, rocsparse_status_zero_pivot, "a pivot is zero");
+}
+
+void Call::combine(Operands operands) const {
+  operands.operation = Combine;
+  if (operands.b.nnz == 0 && !operands.lacksB) operands.a = {};
+  if (operands.c.offsets.isWritten || operands.c.rows > 0) submit(operands);
+}
+
+} // namespace hiptide::sparse
