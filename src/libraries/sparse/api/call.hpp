@@ -67,7 +67,7 @@ public:
   [[nodiscard]] Flaw findFlaw(const Sparse &a) const;
   void refuseFlaws(Sparse a, bool mustBeSorted) const;
   /// c = alpha a b + beta d, or what `operands` has of that.
-  void combine(Operands operands) const;
+  void combine(Operands operands, std::shared_ptr<Analysis> analysis = nullptr) const;
   [[nodiscard]] int32_t readBack(const void *address) const;
 
   /// Chooses who does the work, in submit.cpp. With a result for the host, it waits for the stream.

@@ -1,5 +1,6 @@
 // The routines that take descriptors. Every algorithm means the device's own choice.
 #include "libraries/sparse/api/call.hpp"
+#include "libraries/sparse/core/kept_product.hpp"
 
 using namespace hiptide::sparse;
 
@@ -129,15 +130,15 @@ Sparse termOf(const Call &call, rocsparse_const_spmat_descr descr, bool hasValue
 
 void multiplySparse(const Call &call, const void *alpha, rocsparse_const_spmat_descr a, rocsparse_const_spmat_descr b,
                     const void *beta, rocsparse_const_spmat_descr d, rocsparse_spmat_descr c,
-                    rocsparse_spgemm_stage stage) {
+                    rocsparse_spgemm_stage stage, bool keeps) {
   const std::shared_ptr<SparseMatrix> result = find(c);
   const bool hasValues = stage == rocsparse_spgemm_stage_compute || stage == rocsparse_spgemm_stage_numeric;
   Operands terms;
   if (alpha != nullptr) {
-    terms.a = termOf(call, a, hasValues);
-    terms.b = termOf(call, b, hasValues);
+    terms.a = termOf(call, a, hasValues || keeps);
+    terms.b = termOf(call, b, hasValues || keeps);
     requireFit(terms.a.rows == result->rows && terms.a.columns == terms.b.rows && terms.b.columns == result->columns);
-    if (hasValues) terms.alpha = call.scalar(alpha);
+    if (hasValues || keeps) terms.alpha = call.scalar(alpha);
   }
   if (beta != nullptr) {
     terms.d = termOf(call, d, hasValues);
@@ -157,7 +158,7 @@ void multiplySparse(const Call &call, const void *alpha, rocsparse_const_spmat_d
   terms.c.offsets.isWritten = stage == rocsparse_spgemm_stage_nnz;
   terms.c.indices.isWritten = stage == rocsparse_spgemm_stage_compute || stage == rocsparse_spgemm_stage_symbolic;
   terms.c.values.isWritten = hasValues;
-  call.combine(terms);
+  call.combine(terms, keeps ? find(a)->analyses->of(Problem{{.operation = Combine}}, false) : nullptr);
   if (stage == rocsparse_spgemm_stage_nnz) result->nnz = nnz;
 }
 
@@ -306,7 +307,7 @@ PUBLIC rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_oper
             "a product of sparse matrices cannot transpose them");
     if (checked(stage, rocsparse_spgemm_stage_numeric, 1) == rocsparse_spgemm_stage_buffer_size)
       return give(bufferSize, bufferBytes);
-    multiplySparse(call, alpha, a, b, beta, d, c, stage);
+    multiplySparse(call, alpha, a, b, beta, d, c, stage, int(alg) == keepsProduct);
   });
 }
 

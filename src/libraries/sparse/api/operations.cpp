@@ -140,10 +140,10 @@ void Call::givePivot(const DeviceMemory &pivot, int *position) const {
   require(found == noPivot, rocsparse_status_zero_pivot, "a pivot is zero");
 }
 
-void Call::combine(Operands operands) const {
+void Call::combine(Operands operands, std::shared_ptr<Analysis> analysis) const {
   operands.operation = Combine;
   if (operands.b.nnz == 0 && !operands.lacksB) operands.a = {};
-  if (operands.c.offsets.isWritten || operands.c.rows > 0) submit(operands);
+  if (operands.c.offsets.isWritten || operands.c.rows > 0) submit(operands, std::move(analysis));
 }
 
 } // namespace hiptide::sparse

@@ -1,6 +1,7 @@
 // C = alpha A B + beta C, where C has the product's pattern. A program need not give C any arrays until it knows the
 // number of entries, so the offsets wait in the descriptor.
 #include "libraries/native/handles.hpp"
+#include "libraries/sparse/core/kept_product.hpp"
 #include "libraries/sparse/hip/forward.hpp"
 
 #include <algorithm>
@@ -62,9 +63,16 @@ struct Product {
                   rocsparse_spgemm_alg_default, stage, size, someBuffer));
   }
 
+  void runKeeping(rocsparse_spgemm_stage stage, hipsparseSpMatDescr_t result, const void *alpha,
+                  hipDataType type) const {
+    check(forward(rocsparse_spgemm, handle, transA, transB, alpha, a, b, nullptr, nullptr, result, type, keepsProduct,
+                  stage, nullptr, someBuffer));
+  }
+
   void giveSize(size_t *size) const { run(rocsparse_spgemm_stage_buffer_size, c, size); }
 
-  void count(Offsets &kept) const {
+  /// Alpha is null if the values need not be ready.
+  void count(Offsets &kept, const void *alpha = nullptr) const {
     const Csr given(c);
     const size_t bytes = (given.rows + 1) * (given.offsetType == HIPSPARSE_INDEX_64I ? 8 : 4);
     if (bytes != kept.bytes) {
@@ -78,7 +86,10 @@ struct Product {
                              given.indexType, given.base, given.type));
     const std::unique_ptr<hipsparseSpMatDescr_st, decltype(&hipsparseDestroySpMat)> owner(counted,
                                                                                           hipsparseDestroySpMat);
-    run(rocsparse_spgemm_stage_nnz, counted);
+    if (alpha == nullptr)
+      run(rocsparse_spgemm_stage_nnz, counted);
+    else
+      runKeeping(rocsparse_spgemm_stage_nnz, counted, alpha, given.type);
     check(forward(rocsparse_spmat_set_nnz, c, Csr(counted).nnz));
   }
 
@@ -87,18 +98,18 @@ struct Product {
     check(hipMemcpyAsync(Csr(c).offsets, kept.memory, kept.bytes, hipMemcpyDefault, stream()));
   }
 
-  /// A null beta leaves C's old values out.
-  void compute(rocsparse_spgemm_stage stage, const void *alpha, const void *beta, hipDataType type) const {
+  void computeValues(const void *alpha, const void *beta, hipDataType type) const {
     if (alpha == nullptr) throw HIPSPARSE_STATUS_INVALID_VALUE;
     check(forward(rocsparse_spgemm, handle, transA, transB, alpha, a, b, beta, c, c, type, rocsparse_spgemm_alg_default,
-                  stage, nullptr, someBuffer));
+                  rocsparse_spgemm_stage_numeric, nullptr, someBuffer));
   }
 
   /// One pass makes both columns and values, unless the old values count.
   void fill(const void *alpha, const void *beta, hipDataType type) const {
-    if (isZero(beta, type)) return compute(rocsparse_spgemm_stage_compute, alpha, nullptr, type);
+    if (alpha == nullptr) throw HIPSPARSE_STATUS_INVALID_VALUE;
+    if (isZero(beta, type)) return runKeeping(rocsparse_spgemm_stage_compute, c, alpha, type);
     run(rocsparse_spgemm_stage_symbolic, c);
-    compute(rocsparse_spgemm_stage_numeric, alpha, beta, type);
+    computeValues(alpha, beta, type);
   }
 
   [[nodiscard]] hipStream_t stream() const {
@@ -154,7 +165,7 @@ PUBLIC hipsparseStatus_t hipsparseSpGEMM_compute(hipsparseHandle_t handle, hipsp
   const Product product{handle, transA, transB, a, b, c};
   return withOffsets(descr, [&](Offsets &offsets) {
     if (buffer2 == nullptr) return product.giveSize(size2);
-    product.count(offsets);
+    product.count(offsets, alpha);
   });
 }
 PUBLIC hipsparseStatus_t hipsparseSpGEMM_copy(hipsparseHandle_t handle, hipsparseOperation_t transA,
@@ -208,5 +219,5 @@ PUBLIC hipsparseStatus_t hipsparseSpGEMMreuse_compute(hipsparseHandle_t handle, 
                                                       hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t descr) {
   if (beta == nullptr) return HIPSPARSE_STATUS_INVALID_VALUE;
   const Product product{handle, transA, transB, a, b, c};
-  return withOffsets(descr, [&](Offsets &) { product.compute(rocsparse_spgemm_stage_numeric, alpha, beta, type); });
+  return withOffsets(descr, [&](Offsets &) { product.computeValues(alpha, beta, type); });
 }

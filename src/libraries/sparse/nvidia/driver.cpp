@@ -76,6 +76,14 @@ GpuMemory Pool::borrow(size_t bytes, void *cudaStream) const {
   return {memory, [cudaStream](void *unused) { driver().giveBack(unused, cudaStream); }};
 }
 
+GpuMemory Pool::keep(size_t bytes, void *cudaStream) const {
+  void *memory = nullptr;
+  check(driver().borrow(&memory, bytes, pool, cudaStream));
+  return {memory, [device = device](void *unused) {
+            if (device.enter()) driver().free(unused);
+          }};
+}
+
 void copyBytes(void *to, const void *from, size_t bytes, void *cudaStream) {
   if (bytes > 0) check(driver().copy(to, from, bytes, cudaStream));
 }

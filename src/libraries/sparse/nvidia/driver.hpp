@@ -22,6 +22,9 @@ public:
   /// Null for no bytes.
   [[nodiscard]] GpuMemory borrow(size_t bytes, void *cudaStream) const;
 
+  /// Memory that may outlast the call and its stream. The caller waits for its work before letting go of it.
+  [[nodiscard]] GpuMemory keep(size_t bytes, void *cudaStream) const;
+
 private:
   native::Device device;
   void *pool = nullptr;

@@ -13,6 +13,8 @@ bool isOfVectors(const Operands &given) {
 
 bool Cusparse::suitsProduct(const Operands &given) {
   const Sparse &a = given.a;
+  // cuSPARSE takes a thin matrix for a vector, which it does not conjugate.
+  if (given.x.conjugates && isComplex(given.type) && std::min(given.x.rows, given.x.columns) == 1) return false;
   if (a.blockSize == 1) return suitsGenericApi(a, given.type);
   return isOfVectors(given) && !a.isTransposed && !a.isSymmetric && a.offsets.elementBytes == 4 &&
          a.indices.elementBytes == 4;

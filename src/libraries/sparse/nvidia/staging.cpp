@@ -2,6 +2,8 @@
 
 #include "libraries/sparse/nvidia/driver.hpp"
 
+#include <algorithm>
+
 namespace hiptide::sparse {
 namespace {
 
@@ -14,9 +16,16 @@ public:
   explicit Staging(void *cudaStream) : cudaStream(cudaStream) {}
 
   void bring(Array &array) {
+    // An array that is both an operand and the result must stay one, or its old values would be sent back too.
+    const auto isSame = [&](const Copy &other) {
+      return other.onDevice == array.data && spanOf(*other.array) == spanOf(array);
+    };
+    const auto same = std::ranges::find_if(copies, isSame);
+    const bool isNew = same == copies.end();
     // An open result may have room for far more than is written, and those pages are never touched.
-    Copy &copy =
-        copies.emplace_back(&array, array.as<std::byte>(), std::make_unique_for_overwrite<std::byte[]>(spanOf(array)));
+    const Copy copy{&array, array.as<std::byte>(),
+                    isNew ? std::shared_ptr<std::byte[]>(new std::byte[spanOf(array)]) : same->onHost};
+    copies.push_back(copy);
     array.data = copy.onHost.get();
     if (!array.isOpen || !array.isWritten) copyBytes(array.data, copy.onDevice, spanOf(array), cudaStream);
   }
@@ -36,7 +45,7 @@ private:
   struct Copy {
     Array *array;
     std::byte *onDevice;
-    std::unique_ptr<std::byte[]> onHost;
+    std::shared_ptr<std::byte[]> onHost;
   };
 
   void *cudaStream;

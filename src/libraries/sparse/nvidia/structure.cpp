@@ -1,6 +1,8 @@
-// Operations that make a new pattern. rocSPARSE counts a result's entries in one call and makes them in another, with
-// nothing kept between the two, so each of them runs all of cuSPARSE's stages that it needs.
+// Operations that make a new pattern. rocSPARSE counts a result's entries in one call and makes them in another, and
+// the values may change between the two. So each runs all of cuSPARSE's stages, unless core/kept_product.hpp applies.
 #include "libraries/sparse/nvidia/session.hpp"
+
+#include <utility>
 
 namespace hiptide::sparse {
 namespace {
@@ -21,6 +23,33 @@ void checkRoom(const Session &session, int64_t nnz) {
   setEntries(c, nnz);
 }
 
+struct KeptProduct {
+  using Key = std::tuple<const void *, const void *, const void *, const void *, Type, double, double>;
+  static Key keyOf(const Problem &problem, const Scalar &alpha) {
+    const Sparse &b = problem.b;
+    return {problem.a.values.data, b.offsets.data, b.indices.data, b.values.data,
+            problem.type,          alpha.value.x,  alpha.value.y};
+  }
+
+  Key key;
+  int64_t nnz = 0;
+  GpuMemory columns, values;
+};
+
+std::shared_ptr<KeptProduct> exchangeKept(const Problem &problem, std::shared_ptr<KeptProduct> product) {
+  if (problem.analysis == nullptr) return nullptr;
+  const std::scoped_lock lock(problem.analysis->mutex);
+  return std::static_pointer_cast<KeptProduct>(std::exchange(problem.analysis->plan, std::move(product)));
+}
+
+void deliver(const Session &session, const KeptProduct &product) {
+  const Sparse &c = session.problem.c;
+  checkRoom(session, product.nnz);
+  copyBytes(c.indices.data, product.columns.get(), product.nnz * sizeof(int32_t), session.cudaStream);
+  copyBytes(c.values.data, product.values.get(), product.nnz * c.values.elementBytes, session.cudaStream);
+  waitFor(session.cudaStream);
+}
+
 } // namespace
 
 bool Session::multiplySparse() const {
@@ -30,7 +59,7 @@ bool Session::multiplySparse() const {
   if (problem.d.nnz > 0 && !(addsToItself && broughtToHost(problem.beta).isKnownToBe(0))) return false;
 
   // cuSPARSE makes no pattern without values.
-  const bool hasValues = c.values.isWritten;
+  const bool hasValues = a.values.data != nullptr;
   const Type type = problem.type;
   const size_t size = sizeOf(type), bytesOfZeros = hasValues ? 0 : std::max(a.nnz, b.nnz) * size;
   const GpuMemory zeros = borrow(bytesOfZeros);
@@ -40,6 +69,11 @@ bool Session::multiplySparse() const {
   }
   const Scalar givenAlpha = hasValues ? broughtToHost(problem.alpha) : Scalar{};
   if (givenAlpha.isKnownToBe(0)) return false;
+  const KeptProduct::Key key = KeptProduct::keyOf(problem, givenAlpha);
+  if (const auto kept = exchangeKept(problem, nullptr); kept != nullptr && kept->key == key && c.values.isWritten) {
+    deliver(*this, *kept);
+    return true;
+  }
   const Factor alpha = factorOf(givenAlpha), beta = factorOf({.value = 0});
 
   const GpuMemory offsets = borrow((c.rows + 1) * sizeof(int32_t));
@@ -67,15 +101,23 @@ bool Session::multiplySparse() const {
   if (nnz == 0) return false;
   if (!c.offsets.isWritten) checkRoom(*this, nnz);
 
-  const auto placeOf = [&](const Array &array, size_t bytes) {
-    return array.isWritten ? array.data : buffers.emplace_back(borrow(bytes)).get();
+  const bool keeps = problem.analysis != nullptr && c.offsets.isWritten;
+  const auto product = std::make_shared<KeptProduct>(KeptProduct{key, nnz, {}, {}});
+  const auto placeOf = [&](const Array &array, GpuMemory &spare, size_t bytes) {
+    if (array.isWritten) return array.data;
+    spare = keeps ? pool.keep(bytes, cudaStream) : borrow(bytes);
+    return spare.get();
   };
-  CUSPARSE("CsrSetPointers")(result.get(), offsets.get(), placeOf(c.indices, nnz * sizeof(int32_t)),
-                             placeOf(c.values, nnz * size));
+  CUSPARSE("CsrSetPointers")(result.get(), offsets.get(), placeOf(c.indices, product->columns, nnz * sizeof(int32_t)),
+                             placeOf(c.values, product->values, nnz * size));
   if (!succeeds(CUSPARSE("SpGEMM_copy"))) return false;
   if (c.offsets.isWritten) {
     copyBytes(c.offsets.data, offsets.get(), (c.rows + 1) * sizeof(int32_t), cudaStream);
     giveCount(nnz);
+  }
+  if (keeps) {
+    waitFor(cudaStream);
+    exchangeKept(problem, product);
   }
   return true;
 }
