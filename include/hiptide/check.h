@@ -14,6 +14,16 @@ int hiptideMarkAllocated(const void *start, size_t bytes);
 /// It has taken back the pieces that overlap these bytes. Work that is queued already may still use them.
 int hiptideMarkFreed(const void *start, size_t bytes);
 
+/// For a runtime that keeps copies of the host's data on the device, as OpenMP's does. Gives 1 if the checker follows
+/// which bytes are written, and otherwise 0.
+int hiptideIsChecked(void);
+/// These bytes of device memory are out of date. A kernel's read of one before it is next written is a `stale-map`,
+/// which `cause` explains. No queued work may be using the allocation.
+int hiptideMarkStale(const void *start, size_t bytes, const char *cause);
+/// Kernels have changed these bytes, which are about to be freed with no copy to the host. Under `--leaks`, that is a
+/// `lost-write`, once for each `cause`.
+int hiptideNoteLostWrites(const void *start, size_t bytes, const char *cause);
+
 /// How roctx names the ranges that findings show. A null `name` ends the range, and an `id` of 0 stands for the calling
 /// thread's innermost pushed one.
 void hiptideNoteRange(unsigned long long id, const char *name);

@@ -33,19 +33,21 @@ enum class Kind : uint8_t {
   Lockstep,
   WaveSize,
   Leak,
+  StaleMap,
+  LostWrite,
   // The rest are no faults of the program.
   Started,    ///< A process has opened a checked device.
   Note,       ///< The check is less thorough than it could be.
   Incomplete, ///< The checker has met one of its limits, or a kernel could not be compiled.
 };
 
-inline constexpr std::array<std::string_view, 14> faultNames{"out-of-bounds",     "use-after-free",
+inline constexpr std::array<std::string_view, 16> faultNames{"out-of-bounds",     "use-after-free",
                                                              "misaligned",        "host-pointer",
                                                              "constant-write",    "uninitialized",
                                                              "data-race",         "missing-dependency",
                                                              "divergent-barrier", "sync-mask",
                                                              "inactive-lane",     "lockstep",
-                                                             "wave-size",         "leak"};
+                                                             "wave-size",         "leak", "stale-map", "lost-write"};
 
 struct Line {
   std::string file;

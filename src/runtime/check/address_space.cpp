@@ -64,7 +64,11 @@ bool isInUse(uintptr_t address, uint64_t serial) {
   return region && region->freedAt > serial;
 }
 
-Resolution inHostMemory(uintptr_t address, size_t bytes) {
+constexpr const char *adviceForHip = "Use hipMalloc, hipHostMalloc or hipMallocManaged, or set HSA_XNACK=1.";
+constexpr const char *adviceForOpenMp = "No `map` clause or `target data` region covers it. Map it, or use "
+                                        "`requires unified_shared_memory` with HSA_XNACK=1.";
+
+Resolution inHostMemory(uintptr_t address, size_t bytes, const char *advice) {
   const size_t page = getpagesize();
   const uintptr_t start = address - address % page;
   unsigned char isResident = 0;
@@ -77,8 +81,7 @@ Resolution inHostMemory(uintptr_t address, size_t bytes) {
   Resolution result = uncheckedRange(start, std::max(page, address - start + bytes));
   if (platform().allowsXnack()) return result;
   result.fault = Kind::HostPointer;
-  result.explanation = text + " is the host's own memory, where a GPU faults. Use hipMalloc, hipHostMalloc or "
-                              "hipMallocManaged, or set HSA_XNACK=1.";
+  result.explanation = text + " is the host's own memory, where a GPU faults. " + advice;
   return result;
 }
 
@@ -92,7 +95,7 @@ findings::Memory Target::describe(uintptr_t address) const {
 
 Resolution resolveForLibrary(uintptr_t address, size_t bytes, uint64_t serial) {
   const std::optional<Region> region = regions().find(address, serial);
-  if (!region) return inHostMemory(address, bytes);
+  if (!region) return inHostMemory(address, bytes, adviceForHip);
   return inRegion(serial, "", *region, address, standsAlone(*region) ? bytes : 1);
 }
 
@@ -156,7 +159,7 @@ Resolution AddressSpace::resolve(const CheckSite &site, uintptr_t address, size_
 
   if (const std::optional<Region> region = regions().findNear(address); region && standsAlone(*region))
     return inRegion(serial, site.object, *region, address, bytes);
-  return inHostMemory(address, bytes);
+  return inHostMemory(address, bytes, kernel.isOpenMp() ? adviceForOpenMp : adviceForHip);
 }
 
 } // namespace hiptide::check

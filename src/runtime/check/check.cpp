@@ -64,12 +64,12 @@ private:
 /// After the program's own static objects, which may free memory.
 [[gnu::destructor]] void reportLeaksAtExit() {
   const Platform *open = Platform::ifOpen();
-  if (inspector().checksAccesses && open != nullptr && !open->isInherited() &&
-      !environment(findings::leaksVariable).empty())
-    regions().reportLeaks();
+  if (reportsLeaks() && open != nullptr && !open->isInherited()) regions().reportLeaks();
 }
 
 } // namespace
+
+bool reportsLeaks() { return inspector().checksAccesses && !environment(findings::leaksVariable).empty(); }
 
 Tool::Tool(CheckMode mode) : mode(mode) {
   isAttached = true;

@@ -25,6 +25,8 @@ public:
 /// That of the tool, which there must be.
 inline CheckMode attachedMode() { return static_cast<const Tool &>(inspector()).mode; }
 
+bool reportsLeaks();
+
 /// For the mode that changes the order of blocks, waves and kernels.
 Tool &makeShuffler(uint64_t seed);
 

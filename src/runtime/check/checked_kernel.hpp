@@ -12,6 +12,8 @@ namespace hiptide::check {
 struct CheckedKernel {
   CheckedKernel(const cpu::LoadedKernel &loaded, const KernelImage &image);
 
+  [[nodiscard]] bool isOpenMp() const { return name.starts_with("__omp_offloading_"); }
+
   std::string name;
   unsigned waveSize;
   uint32_t argumentBytes;

@@ -19,6 +19,11 @@ struct Claims {
   std::set<Key> made;
 };
 
+struct KeptTexts {
+  std::mutex mutex;
+  std::set<std::string> texts;
+};
+
 } // namespace
 
 void send(const findings::Finding &finding) {
@@ -38,6 +43,12 @@ bool claim(findings::Kind kind, const void *place, const void *other) {
   Claims &claims = perProcess<Claims>();
   const std::scoped_lock lock(claims.mutex);
   return claims.made.insert(Claims::keyOf(kind, place, other)).second;
+}
+
+const char *keepText(const char *text) {
+  KeptTexts &kept = perProcess<KeptTexts>();
+  const std::scoped_lock lock(kept.mutex);
+  return kept.texts.emplace(text).first->c_str();
 }
 
 void stop(const std::string &why) {

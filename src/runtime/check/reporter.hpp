@@ -13,6 +13,9 @@ void send(const findings::Finding &finding);
 bool isNew(findings::Kind kind, const void *place, const void *other);
 bool claim(findings::Kind kind, const void *place, const void *other = nullptr);
 
+/// A copy that is never freed. Equal texts get the same one.
+const char *keepText(const char *text);
+
 /// Ends the process, as a limit of the checker has been reached.
 [[noreturn]] void stop(const std::string &why);
 

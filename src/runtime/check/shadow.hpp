@@ -8,6 +8,7 @@
 
 #include "runtime/check/line_detail.hpp"
 #include "runtime/check/poison.hpp"
+#include "runtime/check/stale_ranges.hpp"
 #include "runtime/cpu/spin.hpp"
 
 #include <list>
@@ -56,6 +57,15 @@ public:
   void washLines(size_t offset, size_t end);
   /// The same for a harmless read. Afterwards, their lines look as if the host had written them.
   void washBytes(size_t offset, size_t end);
+
+  struct StaleByte {
+    size_t offset;
+    const char *cause;
+  };
+  /// They count as unwritten again, and keep their values. Nothing else may be using the shadow.
+  void markStale(size_t offset, size_t end, const char *cause);
+  /// The first of these bytes that has been marked, and not written since.
+  std::optional<StaleByte> findStale(size_t offset, size_t end);
 
   const size_t bytes;
   const std::optional<Poison> poison;
@@ -109,10 +119,11 @@ private:
   bool mayMatchByChance(size_t line);
   void eachIntactLine(size_t offset, size_t end, auto visit);
 
-  const bool startsWritten;
+  bool startsWritten;
   const bool isShared;
   std::vector<std::atomic<Page *>> pages;
   std::atomic<size_t> knownPrefix = 0;
+  StaleRanges stale;
 };
 
 } // namespace hiptide::check

@@ -13,16 +13,42 @@ size_t Shadow::writtenPrefix() {
   return end;
 }
 
+void Shadow::markStale(size_t offset, size_t end, const char *cause) {
+  // From now on, only its pages say what is written.
+  for (size_t start = 0; startsWritten && start < bytes; start += pageBytes) pageFor(start);
+  startsWritten = false;
+  knownPrefix = std::min<size_t>(knownPrefix, offset);
+  stale.add(offset, end, cause);
+  everyLineOf(offset, end, [&](size_t line, uint64_t bits) {
+    pageFor(line * lineBytes).written[line % pageLines] &= ~bits;
+    return true;
+  });
+}
+
+std::optional<Shadow::StaleByte> Shadow::findStale(size_t offset, size_t end) {
+  std::optional<StaleByte> found;
+  if (stale.isEmpty()) return found;
+  everyLineOf(offset, end, [&](size_t line, uint64_t bits) {
+    const uint64_t left = bits & ~writtenOf(line) & stale.bitsOf(line);
+    if (left == 0) return true;
+    const size_t first = line * lineBytes + std::countr_zero(left);
+    found = {first, stale.causeAt(first)};
+    return false;
+  });
+  return found;
+}
+
 /// A line in which the poison has changed becomes written: the host may have left padding, or written what the pattern
-/// has in one byte. The caller has locked the page.
+/// has in one byte. Stale bytes stay as they are. The caller has locked the page.
 bool Shadow::isIntact(Page &page, size_t line) {
   uint64_t &written = page.written[line % pageLines];
-  if (poison->isIntact(line * lineBytes, ~written, (page.washed >> line % pageLines & 1) != 0)) return true;
+  const uint64_t kept = stale.bitsOf(line) & ~written;
+  if (kept == 0 && poison->isIntact(line * lineBytes, ~written, (page.washed >> line % pageLines & 1) != 0)) return true;
   if (poison->covers(line * lineBytes)) {
-    written = ~uint64_t{0};
+    written = ~kept;
     page.changedByHost |= 1U << line % pageLines;
   } else {
-    page.written.fill(~uint64_t{0});
+    for (size_t each = 0; each < pageLines; ++each) page.written[each] |= ~stale.bitsOf(line - line % pageLines + each);
   }
   return false;
 }

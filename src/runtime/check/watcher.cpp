@@ -32,6 +32,11 @@ std::string actionOf(const CheckSite &site, size_t bytes) {
   return (site.is(CheckSite::Writes) ? "write of " : "read of ") + bytesText(bytes);
 }
 
+std::string explainUnwritten(bool mayBeMapped) {
+  return std::string("Nothing has written it.") +
+         (mayBeMapped ? " `map(from:)` and `map(alloc:)` copy nothing to the device." : "");
+}
+
 std::string overrunObjectOf(const CheckSite &site) {
   if (site.is(CheckSite::Private)) return "a private variable";
   return *site.object == '\0' ? "a constant" : std::string("constant ") + site.object;
@@ -423,6 +428,15 @@ void Watcher::distrustLds() {
   }
   const Target &target = states[shown.index].target;
   const uintptr_t base = isGlobal ? target.region.base : scratch;
+  const auto report = [&](Kind kind, const std::string &explanation, size_t offset) {
+    send({kind, explanation, target.describe(base + offset),
+          {placeOf(shown.index, itemOf(run.stampAt(offset)) % kernel.waveSize)}});
+  };
+  if constexpr (isGlobal)
+    if (const std::optional<Shadow::StaleByte> stale = memory.findStale(run.offset, run.end())) {
+      if (isFirst(Kind::StaleMap, shown.index)) report(Kind::StaleMap, stale->cause, stale->offset);
+      return;
+    }
   const size_t first = target.region.start - base;
   const size_t needed = site.is(CheckSite::MayHoldPadding) || site.copiedBytes != 0 ? 1 : run.bytesEach;
   // The rest of a struct that is copied lies on either side.
@@ -431,11 +445,7 @@ void Watcher::distrustLds() {
     const size_t end = std::min(offset + run.bytesEach + around, first + target.region.bytes);
     if (memory.countWritten(offset - std::min(around, offset - first), end) >= needed) continue;
     if constexpr (isGlobal) memory.washLines(offset, offset + run.bytesEach);
-    if (isFirst(Kind::Uninitialized, shown.index))
-      send({Kind::Uninitialized,
-            "Nothing has written it.",
-            target.describe(base + offset),
-            {placeOf(shown.index, itemOf(run.stampAt(offset)) % kernel.waveSize)}});
+    if (isFirst(Kind::Uninitialized, shown.index)) report(Kind::Uninitialized, explainUnwritten(isGlobal && kernel.isOpenMp()), offset);
   }
 }
 

@@ -140,6 +140,7 @@ private:
     if (finding.kind == Kind::Leak)
       identity = {finding.memory.name.substr(0, finding.memory.name.find(" allocation")),
                   std::to_string(finding.memory.bytes)};
+    if (finding.kind == Kind::LostWrite) identity = {finding.explanation};
     const bool isSuppressed = suppressions.matches(finding);
     if (!seen.emplace(finding.kind, isSuppressed, identity).second) return;
     if (isSuppressed) {
