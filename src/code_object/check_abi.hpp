@@ -15,7 +15,21 @@ enum class CheckEvent : uint8_t {
   Shuffle,  ///< The values are the source lanes.
   SyncMask, ///< The values are the masks that the lanes pass to a `_sync` function.
   Meeting,  ///< The lanes of the wave wait for each other, on any GPU.
-  NarrowVote, ///< The program keeps only 32 bits of a ballot.
+  NarrowVote,     ///< The program keeps only 32 bits of a ballot.
+  InactiveSource, ///< The lanes use what a shuffle has read from an inactive lane. The values are `InactiveRead`s.
+};
+
+/// Which shuffle has read from which inactive lane, in bits that are never all 0.
+struct InactiveRead {
+  static constexpr unsigned sourceShift = 6;
+  static constexpr uint32_t isPresent = 1 << 15;
+  static constexpr unsigned siteShift = 16;
+
+  [[nodiscard]] unsigned lane() const { return bits % 64; }
+  [[nodiscard]] unsigned source() const { return (bits >> sourceShift) % 64; }
+  [[nodiscard]] uint16_t site() const { return bits >> siteShift; }
+
+  uint64_t bits;
 };
 
 /// A line of source, and the calls through which it was inlined.
@@ -38,6 +52,8 @@ struct CheckSite {
     Quiet = 64,          ///< It reads LDS, and nothing between the same barriers can conflict with it.
     OnlyTested = 128,    ///< What it reads is only compared, as a flag's value is.
     KeepsBits = 256,     ///< It reads only to write the other bit-fields or components back.
+    SetsConstant = 512,  ///< It stores a constant integer, or swaps one for another, as a lock does.
+    Moves = 1024,        ///< It reads LDS only for the next access to store that in LDS.
   };
   [[nodiscard]] bool is(Flag flag) const { return (flags & flag) != 0; }
 
@@ -98,7 +114,8 @@ struct CheckFrame {
   uint64_t scratch;
   uint64_t block;
   uint32_t wave;
-  alignas(64) std::array<uint64_t, 64> addresses; ///< Only those of the heads.
+  bool hasAllAddresses;
+  alignas(64) std::array<uint64_t, 64> addresses; ///< Those of the heads, or all.
   std::array<uint64_t, 64> values;
 };
 

@@ -41,13 +41,11 @@ enum class Kind : uint8_t {
   Incomplete, ///< The checker has met one of its limits, or a kernel could not be compiled.
 };
 
-inline constexpr std::array<std::string_view, 16> faultNames{"out-of-bounds",     "use-after-free",
-                                                             "misaligned",        "host-pointer",
-                                                             "constant-write",    "uninitialized",
-                                                             "data-race",         "missing-dependency",
-                                                             "divergent-barrier", "sync-mask",
-                                                             "inactive-lane",     "lockstep",
-                                                             "wave-size",         "leak", "stale-map", "lost-write"};
+inline constexpr std::array<std::string_view, 16> faultNames{
+    "out-of-bounds",     "use-after-free", "misaligned",    "host-pointer",
+    "constant-write",    "uninitialized",  "data-race",     "missing-dependency",
+    "divergent-barrier", "sync-mask",      "inactive-lane", "lockstep",
+    "wave-size",         "leak",           "stale-map",     "lost-write"};
 
 struct Line {
   std::string file;

@@ -72,6 +72,11 @@ bool onlyRetries(const Loop &loop, const DominatorTree &dominators) {
   return false;
 }
 
+BasicBlock *exitOfMereWait(const Loop &loop) {
+  const auto works = [](const BasicBlock *block) { return any_of(*block, IsaPred<StoreInst, AtomicCmpXchgInst>); };
+  return any_of(loop.blocks(), works) ? nullptr : loop.getUniqueExitBlock();
+}
+
 } // namespace
 
 SmallVector<PollingLoop> findPollingLoops(Module &module) {
@@ -88,7 +93,7 @@ SmallVector<PollingLoop> findPollingLoops(Module &module) {
     const LoopInfo loops(dominators);
     for (const Loop *loop : loops.getLoopsInPreorder())
       if (any_of(loop->blocks(), watches) && !endsByItself(*loop, dominators) && !onlyRetries(*loop, dominators))
-        polling.push_back({loop->getHeader(), loop->getLoopLatch()});
+        polling.push_back({loop->getHeader(), loop->getLoopLatch(), exitOfMereWait(*loop)});
   }
   return polling;
 }

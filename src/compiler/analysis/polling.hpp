@@ -7,6 +7,7 @@ namespace hiptide {
 struct PollingLoop {
   llvm::BasicBlock *header = nullptr;
   llvm::BasicBlock *latch = nullptr;
+  llvm::BasicBlock *afterWait = nullptr; ///< Its one exit, if it has one and makes no store or exchange.
 };
 
 /// The loops that may be waiting for another wave or for the clock. Needs `prepareControlFlow`.

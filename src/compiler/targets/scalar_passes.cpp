@@ -23,7 +23,7 @@ void dropToolLines(Module &module, const KernelPlan &plan) {
 void finishChecks(Module &module, const KernelPlan &plan) {
   if (!checksAccesses(plan.options.check)) return;
   checkSupport(module);
-  check::excuseUnusedShuffles(module);
+  check::unrollShuffles(module);
 }
 
 void readModes(Module &module, KernelPlan &plan) {
@@ -39,6 +39,10 @@ void letLanesWait(Module &module, KernelPlan &plan) {
 
 void lowerUnkeptMeetings(Module &module, const KernelPlan &plan) {
   if (!plan.keepsMeetings) lowerMeetings(module);
+}
+
+void followShuffles(Module &module, const KernelPlan &plan) {
+  if (check::followInactiveSources(module, plan.options.waveSize)) prepareControlFlow(module);
 }
 
 void decideLockstep(Module &module, KernelPlan &plan) {
@@ -100,6 +104,7 @@ Passes scalarPasses(void (*linkMath)(Module &), const Passes &beforeWaits) {
   const Passes waiting{
       {"let-lanes-wait", letLanesWait},
       {"lower-meetings", lowerUnkeptMeetings},
+      {"follow-shuffles", followShuffles},
       {"decide-lockstep", decideLockstep},
   };
   return concatenate({simplifying, beforeWaits, waiting});

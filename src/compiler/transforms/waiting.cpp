@@ -30,10 +30,18 @@ void yieldNowAndThen(BasicBlock &header, BasicBlock &latch) {
   createPrimitive(builder, Primitive::Yield);
 }
 
+/// If the first wave to see a flag ran on and wrote it again, the others would see only that later write, and to the
+/// checker it would order all that the first has done in between.
+void letOthersCatchUp(BasicBlock &afterWait) {
+  IRBuilder<> builder(&afterWait, afterWait.getFirstInsertionPt());
+  createPrimitive(builder, Primitive::Yield);
+}
+
 } // namespace
 
 void yieldInPollingLoops(Module &module, KernelPlan &plan) {
   for (const PollingLoop &loop : findPollingLoops(module)) {
+    if (loop.afterWait && checksOrder(plan.options.check)) letOthersCatchUp(*loop.afterWait);
     yieldNowAndThen(*loop.header, *loop.latch);
     plan.polls = true;
   }

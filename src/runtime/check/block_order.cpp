@@ -38,18 +38,19 @@ const Release *ReleaseLog::add(Release release) {
   return addLocked(std::move(release));
 }
 
-void ReleaseLog::publish(uintptr_t flag, const Release *release) {
+void ReleaseLog::publish(uintptr_t flag, const Release *release, Channel channel) {
   const std::scoped_lock lock(mutex);
-  const Release *&carried = flags[flag];
+  const Release *&carried = flags[static_cast<size_t>(channel)][flag];
   if (carried != release) carried = carried == nullptr ? release : addLocked({.earlier = {release, carried}});
   hasFlags = true;
 }
 
-const Release *ReleaseLog::carriedBy(uintptr_t flag) {
+const Release *ReleaseLog::carriedBy(uintptr_t flag, Channel channel) {
   if (!hasFlags) return nullptr;
   const std::scoped_lock lock(mutex);
-  const auto found = flags.find(flag);
-  return found != flags.end() ? found->second : nullptr;
+  const auto &carried = flags[static_cast<size_t>(channel)];
+  const auto found = carried.find(flag);
+  return found != carried.end() ? found->second : nullptr;
 }
 
 void ReleaseLog::noteStart(uint64_t firstSerial, bool followsAll) {
@@ -126,6 +127,8 @@ void BlockOrder::startBlock(uint64_t blockSerial) {
   seenByAll.clear();
   flags.clear();
   wordsAcquired.clear();
+  locks.clear();
+  formerHolders.clear();
 }
 
 void BlockOrder::passBarrier() {
@@ -188,14 +191,28 @@ void BlockOrder::acquire(unsigned index, uintptr_t flag, bool isGlobal) {
   waves[index].seen.add(releaseLog().carriedBy(flag));
 }
 
-bool BlockOrder::isOrdered(Stamp earlier, uintptr_t address, unsigned index) {
-  Wave &wave = waves[index];
+void BlockOrder::tryLock(uintptr_t lock) {
+  usesFlags = true;
+  locks.insert(lock);
+  formerHolders.add(releaseLog().carriedBy(lock, Channel::Handover));
+}
+
+bool BlockOrder::unlock(uintptr_t lock) {
+  if (locks.erase(lock) == 0) return false;
+  if (lastBarrier != 0)
+    releaseLog().publish(lock, releaseLog().add({serial, waveSize, WaveClock::upTo(lastBarrier)}), Channel::Handover);
+  return true;
+}
+
+bool BlockOrder::isOrdered(Stamp earlier, Stamp later, uintptr_t address) {
+  Wave &wave = waves[itemOf(later) / waveSize];
   if (serialOf(earlier) == serial)
     return check::phaseOf(earlier) < std::max(lastBarrier, wave.clock.phases[itemOf(earlier) / waveSize]) ||
            (wave.phase == lastPhase) || check::phaseOf(earlier) == lastPhase;
   // The last block to count itself in may reset the counter.
   if (isAtomic(useOf(earlier)) && wordsAcquired.contains(address / sizeof(uint64_t))) return true;
-  return check::phaseOf(earlier) == lastPhase || seenByAll.covers(earlier) || wave.seen.covers(earlier);
+  return check::phaseOf(earlier) == lastPhase || seenByAll.covers(earlier) || wave.seen.covers(earlier) ||
+         (useOf(later) == Use::Write && formerHolders.covers(earlier));
 }
 
 } // namespace hiptide::check

@@ -4,6 +4,9 @@
 // Between blocks it takes a fence before the flag. Clocks for a million blocks would be too large to pass on, so a
 // fence makes a `Release`, which points to those that its wave had seen. That graph is only searched when two blocks
 // have really touched one word.
+//
+// A block may also hold a lock for its scratch memory, and give it back after a barrier with no fence, as Kokkos does.
+// That hands over the memory but not its contents: the next holder may overwrite them, and must not read them.
 #pragma once
 
 #include "runtime/check/stamp.hpp"
@@ -34,12 +37,15 @@ struct Release {
   std::vector<const Release *> earlier{};
 };
 
+/// Why a flag carries a release.
+enum class Channel : uint8_t { Fence, Handover };
+
 /// The releases of all blocks, and those that each flag carries.
 class ReleaseLog {
 public:
   const Release *add(Release release);
-  void publish(uintptr_t flag, const Release *release);
-  const Release *carriedBy(uintptr_t flag);
+  void publish(uintptr_t flag, const Release *release, Channel channel = Channel::Fence);
+  const Release *carriedBy(uintptr_t flag, Channel channel = Channel::Fence);
   /// A launch starts. If all others so far are ordered before it, their releases are of no more use.
   void noteStart(uint64_t firstSerial, bool followsAll);
 
@@ -49,7 +55,7 @@ private:
   std::atomic<bool> hasFlags = false;
   std::mutex mutex;
   std::deque<Release> releases;
-  std::unordered_map<uintptr_t, const Release *> flags;
+  std::array<std::unordered_map<uintptr_t, const Release *>, 2> flags; ///< For each channel.
   uint64_t latestStarted = 0;
 };
 
@@ -91,8 +97,14 @@ public:
   /// After a read of a flag.
   void acquire(unsigned wave, uintptr_t flag, bool isGlobal);
 
-  /// Whether an access to the word at `address` happens before what `wave` does now.
-  bool isOrdered(Stamp earlier, uintptr_t address, unsigned wave);
+  /// After a compare-and-swap of constants in global memory.
+  void tryLock(uintptr_t lock);
+  [[nodiscard]] bool hasLocks() const { return !locks.empty(); }
+  /// Before a write of a constant. Gives whether it is one to a lock of this block.
+  bool unlock(uintptr_t lock);
+
+  /// Whether an access to the word at `address` happens before the `later` one, which a wave of this block makes now.
+  bool isOrdered(Stamp earlier, Stamp later, uintptr_t address);
 
 private:
   struct Wave {
@@ -118,6 +130,8 @@ private:
   Seen seenByAll;
   std::unordered_map<uintptr_t, WaveClock> flags;
   std::unordered_set<uintptr_t> wordsAcquired;
+  std::unordered_set<uintptr_t> locks;
+  Seen formerHolders;
 };
 
 ReleaseLog &releaseLog();

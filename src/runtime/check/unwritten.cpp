@@ -43,7 +43,8 @@ std::optional<Shadow::StaleByte> Shadow::findStale(size_t offset, size_t end) {
 bool Shadow::isIntact(Page &page, size_t line) {
   uint64_t &written = page.written[line % pageLines];
   const uint64_t kept = stale.bitsOf(line) & ~written;
-  if (kept == 0 && poison->isIntact(line * lineBytes, ~written, (page.washed >> line % pageLines & 1) != 0)) return true;
+  if (kept == 0 && poison->isIntact(line * lineBytes, ~written, (page.washed >> line % pageLines & 1) != 0))
+    return true;
   if (poison->covers(line * lineBytes)) {
     written = ~kept;
     page.changedByHost |= 1U << line % pageLines;

@@ -15,6 +15,7 @@
 #include "runtime/core/lifetime.hpp"
 
 #include <bit>
+#include <numeric>
 
 namespace hiptide::check {
 namespace {
@@ -24,6 +25,13 @@ using findings::Kind;
 Use useOf(const CheckSite &site, bool isFlag) {
   if (site.is(CheckSite::Writes)) return isFlag ? Use::AtomicWrite : Use::Write;
   return isFlag ? Use::AtomicRead : Use::Read;
+}
+
+/// More than two.
+bool hasManyRuns(uint64_t active, uint64_t heads) {
+  uint64_t firsts = active & (~active << 1 | heads);
+  firsts &= firsts - 1;
+  return (firsts & (firsts - 1)) != 0;
 }
 
 /// Empty if the site itself tells the size.
@@ -77,7 +85,11 @@ void Watcher::receive(CheckFrame *frame, uint32_t site, uint64_t active, uint64_
 
   if (shown.site.event == CheckEvent::Barrier) return self.noteBarrier(shown);
   if (shown.site.event != CheckEvent::Access) return self.handleRare(shown);
+  self.isUnlocking = self.order.hasLocks() && self.unlockAll(shown);
   self.accessAll(shown);
+  self.isUnlocking = false;
+  if (self.unwrittenMoves != 0 && shown.site.is(CheckSite::Writes)) [[unlikely]]
+    self.finishMoves(shown);
   if (self.isStoring && !self.suspects.empty()) self.rememberSuspectWords();
   if (self.isDoomed) cpu::abandonKernel(hipErrorIllegalAddress, "was stopped at an access far outside its memory");
 }
@@ -89,7 +101,8 @@ void Watcher::receive(CheckFrame *frame, uint32_t site, uint64_t active, uint64_
   case CheckEvent::Acquire: return acquireAll(shown);
   case CheckEvent::Overrun: return reportOverrun(shown);
   case CheckEvent::Fence: return order.fence(wave);
-  case CheckEvent::Shuffle: return findInactiveSource(shown);
+  case CheckEvent::Shuffle: return findWideShuffle(shown);
+  case CheckEvent::InactiveSource: return reportInactiveSources(shown);
   case CheckEvent::SyncMask: return findWrongMask(shown);
   case CheckEvent::Meeting: return order.meet(wave);
   case CheckEvent::NarrowVote: return reportNarrowVote(shown);
@@ -160,7 +173,7 @@ uintptr_t Watcher::addressOf(const Shown &shown, unsigned lane) const {
 /// `volatile` is also how programs share data that barriers or lockstep should order. So it makes a flag only in a
 /// kernel that polls, or in global memory for a write or a mere test.
 bool Watcher::isFlag(const CheckSite &site, bool isGlobal) const {
-  return site.is(CheckSite::Atomic) ||
+  return site.is(CheckSite::Atomic) || isUnlocking ||
          (site.is(CheckSite::Volatile) &&
           (code.polls() || (isGlobal && (site.is(CheckSite::Writes) || site.is(CheckSite::OnlyTested)))));
 }
@@ -238,6 +251,7 @@ void Watcher::accessAll(const Shown &shown) {
   const bool reads = site.is(CheckSite::Reads);
   lds->enter(stamp & ~useBits);
   if (use != Use::AtomicRead) order.noteAccess(wave);
+  if (!isAtomic(use) && hasManyRuns(shown.active, shown.heads) && accessLdsAtOnce(shown, stamp)) return;
   eachRunInTarget(shown, region.bytes,
                   [&](unsigned lane, unsigned lanes, size_t offset) __attribute__((always_inline)) {
                     const Run run{lead + offset, site.bytes, lanes, stamp + (lane << itemShift), shown.index};
@@ -247,6 +261,50 @@ void Watcher::accessAll(const Shown &shown) {
                       accessLdsExactly(run);
                     if (use == Use::AtomicWrite) releaseAll(run, scratch, false);
                   });
+}
+
+/// Gives false unless the access is a `Cluster` in its target, with nothing to report.
+bool Watcher::accessLdsAtOnce(const Shown &shown, Stamp stamp) {
+  switch (shown.site.bytes) {
+  case 1: return accessCluster<1>(shown, stamp);
+  case 2: return accessCluster<2>(shown, stamp);
+  case 4: return accessCluster<4>(shown, stamp);
+  case 8: return accessCluster<8>(shown, stamp);
+  default: return false;
+  }
+}
+
+template <size_t bytes> [[gnu::noinline]] bool Watcher::accessCluster(const Shown &shown, Stamp stamp) {
+  constexpr size_t span = 64 * bytes;
+  const Region &region = states[shown.index].target.region;
+  Cluster *const cluster = lds->draftCluster();
+  if (cluster == nullptr || shown.site.alignment > bytes) return false;
+  const size_t offset = (addressOf(shown, std::countr_zero(shown.active)) - region.start) / span * span;
+  const uintptr_t start = region.start + offset;
+  if (offset >= region.bytes || (start - scratch) % lineBytes != 0) return false;
+
+  uint64_t elements = 0;
+  if (shown.heads == 1 && shown.stride == static_cast<int64_t>(bytes) && addresses[0] == start) {
+    elements = shown.active;
+    std::iota(cluster->elementOfLane.begin(), cluster->elementOfLane.end(), 0);
+  } else {
+    if (!hasAllAddresses || addresses[std::bit_width(shown.active) - 1] - start >= span) return false;
+    size_t allDistances = 0;
+    for (uint64_t left = shown.active; left != 0; left &= left - 1) {
+      const unsigned lane = std::countr_zero(left);
+      const size_t distance = addresses[lane] - start;
+      allDistances |= distance;
+      elements |= uint64_t{1} << distance / bytes % 64;
+      cluster->elementOfLane[lane] = distance / bytes;
+    }
+    if ((allDistances & ~(span - bytes)) != 0) return false;
+  }
+  if (std::bit_width(elements) * bytes > region.bytes - offset) return false;
+  cluster->offset = start - scratch;
+  cluster->lanes = shown.active;
+  cluster->stamp = stamp;
+  cluster->site = shown.index;
+  return lds->admitCluster<bytes>(elements);
 }
 
 [[gnu::noinline]] void Watcher::accessLdsExactly(const Run &run) {
@@ -343,9 +401,23 @@ void Watcher::acquireAll(const Shown &shown) {
     const bool isGlobal = address - scratch >= code.scratchBytes();
     if (!isFlag(shown.site, isGlobal)) return;
     if (checksLanes) order.meet(wave);
-    for (unsigned lane = 0; lane < lanes; ++lane)
-      order.acquire(wave, address + lane * size_t{shown.site.bytes}, isGlobal);
+    for (unsigned lane = 0; lane < lanes; ++lane) {
+      const uintptr_t flag = address + lane * size_t{shown.site.bytes};
+      order.acquire(wave, flag, isGlobal);
+      if (isGlobal && shown.site.is(CheckSite::SetsConstant)) order.tryLock(flag);
+    }
   });
+}
+
+/// Gives whether the access gives back locks of the block. Even a plain write is then a flag.
+[[gnu::noinline]] bool Watcher::unlockAll(const Shown &shown) {
+  if (!shown.site.is(CheckSite::SetsConstant) || shown.site.is(CheckSite::Reads)) return false;
+  bool areAllLocks = true;
+  eachRun(shown, [&](unsigned, unsigned lanes, uintptr_t address) {
+    for (unsigned lane = 0; lane < lanes; ++lane)
+      areAllLocks &= order.unlock(address + lane * size_t{shown.site.bytes});
+  });
+  return areAllLocks;
 }
 
 /// Finds the site's new target. Gives false if the access misses it.
@@ -429,7 +501,9 @@ void Watcher::distrustLds() {
   const Target &target = states[shown.index].target;
   const uintptr_t base = isGlobal ? target.region.base : scratch;
   const auto report = [&](Kind kind, const std::string &explanation, size_t offset) {
-    send({kind, explanation, target.describe(base + offset),
+    send({kind,
+          explanation,
+          target.describe(base + offset),
           {placeOf(shown.index, itemOf(run.stampAt(offset)) % kernel.waveSize)}});
   };
   if constexpr (isGlobal)
@@ -445,7 +519,19 @@ void Watcher::distrustLds() {
     const size_t end = std::min(offset + run.bytesEach + around, first + target.region.bytes);
     if (memory.countWritten(offset - std::min(around, offset - first), end) >= needed) continue;
     if constexpr (isGlobal) memory.washLines(offset, offset + run.bytesEach);
-    if (isFirst(Kind::Uninitialized, shown.index)) report(Kind::Uninitialized, explainUnwritten(isGlobal && kernel.isOpenMp()), offset);
+    if (!isGlobal && site.is(CheckSite::Moves))
+      unwrittenMoves |= uint64_t{1} << itemOf(run.stampAt(offset)) % kernel.waveSize;
+    else if (isFirst(Kind::Uninitialized, shown.index))
+      report(Kind::Uninitialized, explainUnwritten(isGlobal && kernel.isOpenMp()), offset);
+  }
+}
+
+[[gnu::noinline]] void Watcher::finishMoves(const Shown &shown) {
+  const Target &target = states[shown.index].target;
+  for (uint64_t left = std::exchange(unwrittenMoves, 0) & shown.active; left != 0; left &= left - 1) {
+    const uintptr_t address = addressOf(shown, std::countr_zero(left));
+    if (target.space == Target::Space::Lds && target.holds(address, shown.site.bytes))
+      lds->unwrite(address - scratch, address - scratch + shown.site.bytes);
   }
 }
 

@@ -61,12 +61,15 @@ private:
   void readSteadily(const Shown &shown);
   void accessQuietly(const Shown &shown);
   void accessLds(const Shown &shown);
+  bool accessLdsAtOnce(const Shown &shown, Stamp stamp);
+  template <size_t bytes> bool accessCluster(const Shown &shown, Stamp stamp);
   void accessLdsExactly(const Run &run);
   void accessShadow(const Shown &shown);
   void accessSlowly(const Shown &shown);
   void access(const Shown &shown, unsigned lane, unsigned lanes, uintptr_t address, size_t bytes);
   void record(const Shown &shown, const Run &run, const Viewpoint &view);
   void acquireAll(const Shown &shown);
+  bool unlockAll(const Shown &shown);
   void releaseAll(const Run &run, uintptr_t base, bool isGlobal);
   bool aim(const Shown &shown, unsigned lane, uintptr_t address, size_t bytes);
   void choosePath(uint16_t index);
@@ -74,6 +77,7 @@ private:
   void trust(uint16_t index, uintptr_t start, size_t bytes);
   void distrustLds();
   void findUnwritten(const Shown &shown, auto &memory, const Run &run);
+  void finishMoves(const Shown &shown);
   [[nodiscard]] bool isFlag(const CheckSite &site, bool isGlobal) const;
   [[nodiscard]] bool isQuiet(const CheckSite &site) const;
   [[nodiscard]] Viewpoint viewpointFor(Target::Space space) const;
@@ -88,7 +92,7 @@ private:
   void passBarrier();
   void noteBarrier(const Shown &shown);
   void findSkippedBarrier(const Shown &shown);
-  void findInactiveSource(const Shown &shown);
+  void reportInactiveSources(const Shown &shown);
   void findWideShuffle(const Shown &shown);
   void findWrongMask(const Shown &shown);
   void reportNarrowVote(const Shown &shown);
@@ -124,6 +128,7 @@ private:
   bool wavesAreTogether = true;  ///< All have come from one barrier of the code.
   std::array<SkippedBarrier, maxWaves> skipped{};
   LdsShadow *lds = nullptr;
+  uint64_t unwrittenMoves = 0; ///< The lanes whose next store leaves its bytes unwritten, as their source is.
 
   DependencyJudge dependencies;
   uintptr_t judgedBase = 0; ///< Where a conflict's offset counts from.
@@ -132,6 +137,7 @@ private:
   PendingStore pendingStore;
   bool isStoring = false;   ///< The kernel has shown a write, and nothing since.
   bool isAnnounced = false; ///< Other threads know of that.
+  bool isUnlocking = false; ///< The access that is being shown gives back a lock.
   bool isDoomed = false;
 };
 

@@ -47,15 +47,14 @@ void Watcher::noteBarrier(const Shown &shown) {
                    placeOf(shown.index, std::countr_zero(barrier.lanes & shown.active), "later step")}});
 }
 
-void Watcher::findInactiveSource(const Shown &shown) {
-  if (checksLanes) findWideShuffle(shown);
+void Watcher::reportInactiveSources(const Shown &shown) {
   eachLane(shown.active, [&](unsigned lane) {
-    const unsigned source = values[lane] & (kernel.waveSize - 1);
-    if ((shown.active >> source & 1) == 0 && isFirst(Kind::InactiveLane, shown.index))
+    const InactiveRead read{values[lane]};
+    if (isFirst(Kind::InactiveLane, read.site()))
       send({.kind = Kind::InactiveLane,
-            .explanation = "It reads lane " + std::to_string(source) + ", and the active lanes are " +
-                           maskText(shown.active) + '.',
-            .places = {placeOf(shown.index, lane, "shuffle")}});
+            .explanation = "It reads lane " + std::to_string(read.source()) + ", which is not active, and lane " +
+                           std::to_string(lane) + " uses the result.",
+            .places = {placeOf(read.site(), read.lane(), "shuffle")}});
   });
 }
 

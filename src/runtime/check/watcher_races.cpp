@@ -47,8 +47,7 @@ void Watcher::judge(const Conflict &conflict) {
 void Watcher::reportUnlessOrdered(const Conflict &conflict, const Operation &earlier, uintptr_t address) {
   const bool isOwn = &earlier == &turn.operation;
   const std::pair places{turn.operation.keyOf(conflict.laterSite), earlier.keyOf(conflict.earlierSite)};
-  if (places == lastRace || order.isOrdered(conflict.earlier, address, itemOf(conflict.later) / kernel.waveSize))
-    return;
+  if (places == lastRace || order.isOrdered(conflict.earlier, conflict.later, address)) return;
   if (isNew(isOwn ? findings::Kind::DataRace : findings::Kind::MissingDependency, places.first, places.second))
     dependencies.report(conflict, earlier, memoryAt(conflict.laterSite, address),
                         isOwn ? explainRace(serialOf(conflict.earlier) == serial)

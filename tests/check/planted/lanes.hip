@@ -63,3 +63,22 @@ PLANTED(partialSumGuardOneOff) {
     out[threadIdx.x] = sum;
   });
 }
+
+PLANTED(upperLanesOfSumStored) {
+  const Buffer<double> out(32);
+  launch(1, 32, [out = out.data, lanes = 1U + bug] __device__ {
+    double sum = threadIdx.x;
+    for (unsigned distance = 16; distance > 0; distance /= 2) {
+      sum += __shfl_down(sum, distance); // upperLanesOfSumStored: inactive-lane
+    }
+    if (threadIdx.x < lanes) out[threadIdx.x] = sum;
+  });
+}
+
+PLANTED(guardOfLargestOneOff) {
+  const Buffer out(40);
+  launch(1, 40, [out = out.data, lanes = 40U + bug] __device__ {
+    const int other = __shfl_down(static_cast<int>(threadIdx.x), 1); // guardOfLargestOneOff: inactive-lane
+    if (threadIdx.x + 1 < lanes && other > 7) out[threadIdx.x] = other;
+  });
+}

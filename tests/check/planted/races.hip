@@ -303,3 +303,58 @@ PLANTED(inPlaceThroughSecondPointer) {
     out[globalIndex()] = value + 1;      // inPlaceThroughSecondPointer: data-race
   });
 }
+
+PLANTED(scratchOfFormerHolderRead) {
+  const Buffer lock(1), scratch(128), out(8 * 128);
+  launch(8, 128, [lock = lock.data, scratch = scratch.data, out = out.data, bug] __device__ {
+    while (threadIdx.x == 0 && atomicCAS(lock, 0, 1) != 0) {
+    }
+    __syncthreads();
+    const int left = bug ? scratch[threadIdx.x] : 0; // scratchOfFormerHolderRead: data-race
+    scratch[threadIdx.x] = left + globalIndex();     // scratchOfFormerHolderRead: data-race
+    __syncthreads();
+    out[globalIndex()] = scratch[127 - threadIdx.x];
+    __syncthreads();
+    if (threadIdx.x == 0) *lock = 0;
+  });
+}
+
+PLANTED(pollingBarrierDropped) {
+  const Buffer out(128);
+  launch(1, 128, [out = out.data, bug] __device__ {
+    __shared__ int tile[128];
+    __shared__ unsigned arrivals;
+    const auto waitForAll = [&] {
+      const unsigned goal = (atomicAdd(&arrivals, 1) / 128 + 1) * 128;
+      while (*static_cast<volatile unsigned *>(&arrivals) < goal) {
+      }
+    };
+    arrivals = 0;
+    __syncthreads();
+    int sum = 1;
+    for (int round = 0; round < 3; ++round) {
+      tile[threadIdx.x] = sum; // pollingBarrierDropped: data-race
+      waitForAll();
+      if (threadIdx.x < 64) sum += tile[threadIdx.x + 64]; // pollingBarrierDropped: data-race
+      if (!bug) waitForAll();
+    }
+    out[threadIdx.x] = sum;
+  });
+}
+
+template <class Key> static void exchangeInPairs(bool bug) {
+  const Buffer<Key> out(128);
+  launch(1, 128, [out = out.data, bug] __device__ {
+    __shared__ Key keys[128];
+    if (threadIdx.x % 3 == 0) keys[threadIdx.x ^ 5] = 1; // scatteredWritesMeetReads: data-race
+    if (!bug) __syncthreads();
+    if (threadIdx.x % 3 == 0) out[threadIdx.x] = keys[threadIdx.x ^ 5];
+    if (threadIdx.x % 3 == 1 && threadIdx.x >= 64)
+      out[threadIdx.x] = keys[(threadIdx.x - 64) ^ 5]; // scatteredWritesMeetReads: data-race
+  });
+}
+
+PLANTED(scatteredWritesMeetReads) {
+  exchangeInPairs<char>(bug);
+  exchangeInPairs<double>(bug);
+}

@@ -1,5 +1,7 @@
 #include "compiler/instrument/check/accesses.hpp"
 
+#include "compiler/ir/wave_module.hpp"
+
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/DataLayout.h>
 #include <llvm/IR/IntrinsicInst.h>
@@ -41,6 +43,20 @@ bool keepsBits(LoadInst &load) {
   return step->hasOneUse() && match(step->user_back(), m_Store(m_Specific(step), m_Specific(load.getPointerOperand())));
 }
 
+bool isInLds(const Value *pointer) {
+  return getUnderlyingObject(pointer, 0)->getType()->getPointerAddressSpace() == ldsAddressSpace;
+}
+
+/// A stencil shifts its planes along before it has filled them all.
+bool movesWithinLds(const LoadInst &load) {
+  const auto *store = load.hasOneUse() ? dyn_cast<StoreInst>(load.user_back()) : nullptr;
+  return store && load.isSimple() && store->isSimple() && store->getParent() == load.getParent() &&
+         store->getValueOperand() == &load && isInLds(load.getPointerOperand()) &&
+         isInLds(store->getPointerOperand()) &&
+         none_of(make_range(std::next(load.getIterator()), store->getIterator()),
+                 [](const Instruction &between) { return between.mayReadOrWriteMemory(); });
+}
+
 } // namespace
 
 SmallVector<Access, 2> accessesOf(Instruction &instruction) {
@@ -55,21 +71,27 @@ SmallVector<Access, 2> accessesOf(Instruction &instruction) {
     unsigned flags = CheckSite::Reads | manner;
     if (isOnlyTested(load)) flags |= CheckSite::OnlyTested;
     if (keepsBits(*load)) flags |= CheckSite::KeepsBits;
+    if (movesWithinLds(*load)) flags |= CheckSite::Moves;
     if (isGuessForExchange(load)) flags |= CheckSite::Atomic;
     if (!load->getType()->isFloatingPointTy()) flags |= CheckSite::MayHoldPadding;
     // Clang loads the address of a `__managed__` variable with the alignment of the variable itself.
     const bool getsAddress = load->getType()->isPointerTy() && isa<GlobalVariable>(operands[0]->stripPointerCasts());
     return {{&operands[0], sizeOf(load->getType()), getsAddress ? Align() : load->getAlign(), flags}};
   }
-  if (auto *store = dyn_cast<StoreInst>(&instruction))
-    return {{&operands[1], sizeOf(getLoadStoreType(store)), store->getAlign(), CheckSite::Writes | manner}};
+  if (auto *store = dyn_cast<StoreInst>(&instruction)) {
+    const unsigned sets = isa<ConstantInt>(store->getValueOperand()) ? CheckSite::SetsConstant : 0;
+    return {{&operands[1], sizeOf(getLoadStoreType(store)), store->getAlign(), CheckSite::Writes | manner | sets}};
+  }
   if (auto *atomic = dyn_cast<AtomicRMWInst>(&instruction)) {
     const bool ignoresOld = atomic->getOperation() == AtomicRMWInst::Xchg && atomic->use_empty();
+    const unsigned sets = isa<ConstantInt>(atomic->getValOperand()) ? CheckSite::SetsConstant : 0;
     return {{&operands[0], sizeOf(atomic->getType()), atomic->getAlign(),
-             ignoresOld ? update & ~CheckSite::Reads : update}};
+             ignoresOld ? (update & ~CheckSite::Reads) | sets : update}};
   }
-  if (auto *exchange = dyn_cast<AtomicCmpXchgInst>(&instruction))
-    return {{&operands[0], sizeOf(exchange->getCompareOperand()->getType()), exchange->getAlign(), update}};
+  if (auto *exchange = dyn_cast<AtomicCmpXchgInst>(&instruction)) {
+    const unsigned sets = isa<ConstantInt>(operands[1]) && isa<ConstantInt>(operands[2]) ? CheckSite::SetsConstant : 0;
+    return {{&operands[0], sizeOf(exchange->getCompareOperand()->getType()), exchange->getAlign(), update | sets}};
+  }
   SmallVector<Access, 2> accesses;
   if (auto *copy = dyn_cast<MemTransferInst>(&instruction))
     accesses.push_back({&operands[1], copy->getLength(), copy->getSourceAlign().valueOrOne(),

@@ -132,6 +132,7 @@ private:
          pointer(given.address), pointer(given.origin),
          given.payload ? builder.CreateZExt(given.payload, builder.getInt64Ty()) : builder.getInt64(0)});
     if (site.event == CheckEvent::Shuffle) check->setMetadata(shuffleMetadata, MDNode::get(at.getContext(), {}));
+    if (site.event == CheckEvent::InactiveSource) check->setMetadata(sourceMetadata, MDNode::get(at.getContext(), {}));
     if (site.event == CheckEvent::Barrier) check->setMetadata(barrierMetadata, MDNode::get(at.getContext(), {}));
   }
 
@@ -146,7 +147,7 @@ private:
     builder.SetInsertPoint(&instruction);
     if (releasesToOtherBlocks(instruction)) show(siteOf(CheckEvent::Fence), instruction, {});
     if (primitive == Primitive::NoteShuffle || primitive == Primitive::NoteSyncMask)
-      show(siteOf(primitive == Primitive::NoteShuffle ? CheckEvent::Shuffle : CheckEvent::SyncMask), instruction,
+      show(siteOf(primitive == Primitive::NoteShuffle ? CheckEvent::InactiveSource : CheckEvent::SyncMask), instruction,
            {.payload = instruction.getOperand(0)});
     if (primitive == Primitive::Barrier) show(siteOf(CheckEvent::Barrier), instruction, {});
   }
@@ -155,6 +156,8 @@ private:
     using enum Primitive;
     const std::optional<Primitive> primitive = primitiveOf(&instruction);
     builder.SetInsertPoint(&instruction);
+    if (primitive == NoteShuffle)
+      show(siteOf(CheckEvent::Shuffle), instruction, {.payload = instruction.getOperand(0)});
     if (is_contained({WaveBarrier, Ballot, Permute, MeetAndVote, MeetAndPermute}, primitive))
       show(siteOf(CheckEvent::Meeting), instruction, {});
     if (primitive == Ballot && isCutToHalf(instruction) && !kernel.hasFnAttribute(independentLanesAttribute))

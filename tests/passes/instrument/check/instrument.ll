@@ -41,7 +41,7 @@ define void @kernel(ptr %arguments) "hiptide-kernel" {
   %flag = load volatile i32, ptr %array
 
   ; ALL-NEXT: [[SOURCE:%.*]] = zext i32 %flag to i64
-  ; ALL-NEXT: call void @__hiptide_check(i32 5, {{.*}}, i64 [[SOURCE]]), !hiptide.shuffle
+  ; ALL-NEXT: call void @__hiptide_check(i32 5, {{.*}}, i64 [[SOURCE]]), !hiptide.source
   ; OFF-NOT: call void @__hiptide_note_shuffle
   call void @__hiptide_note_shuffle(i32 %flag)
   ret void

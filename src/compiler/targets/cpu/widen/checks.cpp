@@ -101,7 +101,7 @@ private:
       builder.CreateStore(number(builder.scalarOf(pointer, lane)),
                           field(offsetof(CheckFrame, addresses) + lane * sizeof(uint64_t)));
     }
-    callChecker(builder.getInt64(heads), stride);
+    callChecker(builder.getInt64(heads), stride, false);
   }
 
   /// Neighbours are found at run time.
@@ -116,10 +116,11 @@ private:
       return builder.CreateICmpNE(builder.CreateSub(addresses[index], before),
                                   ConstantInt::get(before->getType(), constant(check::Bytes)));
     });
-    callChecker(builder.CreateOr(builder.bitsOf(breaks), 1), constant(check::Bytes));
+    callChecker(builder.CreateOr(builder.bitsOf(breaks), 1), constant(check::Bytes), true);
   }
 
-  void callChecker(Value *heads, int64_t stride) {
+  void callChecker(Value *heads, int64_t stride, bool hasAllAddresses) {
+    builder.CreateStore(builder.getInt8(hasAllAddresses), field(offsetof(CheckFrame, hasAllAddresses)));
     if (constant(check::HasValues) != 0)
       builder.storeToBuffer(builder.chunksOf(call.getArgOperand(check::Payload)), field(offsetof(CheckFrame, values)));
     const SmallVector<Value *> operands{
