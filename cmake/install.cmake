@@ -21,7 +21,7 @@ hiptide_add_package(hip hip-config.cmake)
 hiptide_add_package(hip-lang hip-lang-config.cmake)
 
 # A library is installed, and gets a package of its name, by being listed here as the target that ROCm's package gives.
-set(libraries amdhip64 roctracer64 roctx64)
+set(libraries amdhip64 omptarget roctracer64 roctx64)
 foreach(target hip::hipfft hip::hiprand hiprtc::hiprtc roc::hipblas roc::rocblas roc::rocfft roc::rocrand
                roc::hipsolver roc::hipsparse roc::rccl roc::rocsolver roc::rocsparse
                rocprofiler-sdk-roctx::rocprofiler-sdk-roctx)
@@ -48,7 +48,7 @@ install(FILES ${HIPTIDE_LIB_DIR}/libhsa-runtime64.so DESTINATION lib)
 
 # CMake refuses a HIP compiler named hipcc, and many Makefiles name amdclang.
 file(MAKE_DIRECTORY ${HIPTIDE_BIN_DIR} ${PROJECT_BINARY_DIR}/llvm/bin)
-foreach(name clang clang++)
+foreach(name clang clang++ flang flang-new)
   file(CREATE_LINK hipcc ${HIPTIDE_BIN_DIR}/amd${name} SYMBOLIC)
   file(CREATE_LINK ../../bin/hipcc ${PROJECT_BINARY_DIR}/llvm/bin/${name} SYMBOLIC)
   install(FILES ${HIPTIDE_BIN_DIR}/amd${name} DESTINATION bin)

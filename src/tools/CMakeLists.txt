@@ -3,7 +3,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${HIPTIDE_BIN_DIR})
 add_library(hiptide_tool_common STATIC common/device_code.cpp common/installation.cpp common/object_files.cpp
             common/text_files.cpp)
 target_compile_definitions(hiptide_tool_common PRIVATE HIPTIDE_VERSION="${PROJECT_VERSION}"
-                           HIPTIDE_CLANG="${HIPTIDE_LLVM_BIN}/clang")
+                           HIPTIDE_CLANG="${HIPTIDE_LLVM_BIN}/clang" HIPTIDE_FLANG="${HIPTIDE_LLVM_BIN}/flang")
 target_include_directories(hiptide_tool_common PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(hiptide_tool_common SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
 # LLVM is linked statically and trimmed, as loading its shared library would take longer than most tools run.
@@ -22,7 +22,7 @@ hiptide_add_tool(hipcc hipcc/build.cpp hipcc/command_line.cpp hipcc/dependencies
                  hipcc/hip_compilation.cpp hipcc/late_embedding.cpp hipcc/main.cpp hipcc/relocatable.cpp
                  hipcc/runner.cpp hipcc/target.cpp hipcc/toolchain.cpp hipcc/words.cpp hipcc/cuda_sources.cpp
                  hipcc/nvcc_lists.cpp hipcc/nvcc_options.cpp hipcc/own_copies.cpp hipcc/precompiled_headers.cpp
-                 hipcc/as_nvcc.cpp)
+                 hipcc/as_nvcc.cpp hipcc/linker_files.cpp hipcc/openmp.cpp)
 target_link_libraries(hipcc PRIVATE hiptide_cache)
 target_compile_definitions(hipcc PRIVATE HIPTIDE_CLANG_RESOURCES="${HIPTIDE_CLANG_RESOURCES}"
                            HIPTIDE_CLANG_BUILTINS="${HIPTIDE_CLANG_BUILTINS}")
@@ -33,6 +33,11 @@ add_library(ptx-plugin MODULE hipcc/ptx_plugin.cpp)
 target_include_directories(ptx-plugin SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 set_target_properties(ptx-plugin PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_PRIVATE_DIR})
 add_dependencies(hipcc ptx-plugin)
+
+add_library(openmp-plugin MODULE hipcc/openmp_plugin.cpp)
+target_include_directories(openmp-plugin SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+set_target_properties(openmp-plugin PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_PRIVATE_DIR})
+add_dependencies(hipcc openmp-plugin)
 
 # Gives a tool another name to answer to.
 function(hiptide_add_tool_alias alias tool)

@@ -75,8 +75,9 @@ bool isBarrierFence(const Instruction &fence) {
 }
 
 LaneObservation findObservedLanes(Module &module, BlockShape block, unsigned waveSize) {
+  const bool promisesLockstep = !kernelOf(module).hasFnAttribute(openMpAttribute);
   for (const Instruction *instruction : allOf(module))
-    if (const char *how = observationBy(*instruction)) return {how, {instruction}, {}};
+    if (const char *how = observationBy(*instruction); how && (promisesLockstep || primitiveOf(instruction))) return {how, {instruction}, {}};
   // Last, as most shuffles use it too, and they are what the user wrote.
   for (const CallInst *call : callsOf(module, Primitive::LaneId)) return {"the lane id", {call}, {}};
 
@@ -85,6 +86,7 @@ LaneObservation findObservedLanes(Module &module, BlockShape block, unsigned wav
   const ShapeAnalysis shapes(kernelOf(module), block, waveSize, plan);
   if (const Instruction *barrier = findDividedBarrier(module, plan))
     return {"a barrier that only some lanes reach", {barrier}, {}};
+  if (!promisesLockstep) return {};
   Exchanges exchanges = findExchanges(module, plan, shapes, block, waveSize);
   if (exchanges.accesses[0])
     return {"an exchange through memory with no barrier", {exchanges.accesses[0], exchanges.accesses[1]}, {}};

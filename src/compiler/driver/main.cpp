@@ -5,17 +5,15 @@
 #include "compiler/base/llvm_passes.hpp"
 #include "compiler/driver/command.hpp"
 #include "compiler/driver/registry.hpp"
-#include "compiler/frontend/passes.hpp"
+#include "compiler/driver/units.hpp"
 #include "compiler/frontend/pipeline.hpp"
 #include "compiler/gcn/lift/amd_file.hpp"
-#include "compiler/ir/packed_ir.hpp"
 #include "compiler/ir/primitives.hpp"
 #include "compiler/targets/backend.hpp"
 #include "compiler/targets/cpu/quick/quick.hpp"
 #include "compiler/targets/extract_kernel.hpp"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Linker/Linker.h>
 
 using namespace llvm;
 
@@ -26,7 +24,7 @@ constexpr const char *usage = "usage: hiptide-compiler lower [OPTION...] INPUT..
                               "outline INPUT | prepare-check CODE_OBJECT | unbundle BUNDLE | describe ELF | lift ELF";
 
 constexpr const char *help = R"(
-lower           Clang's amdgcn bitcode to a code object
+lower           Clang's amdgcn bitcode, or OpenMP's containers of it, to a code object
   --arch=TARGET_ID  -O0 to -O3  -g
 compile         One kernel of a code object, or of a .ll file, to a shared object or PTX
   --kernel=NAME             Mangled
@@ -92,11 +90,6 @@ Module &readIrFile(const std::string &path, LLVMContext &context) {
   return *readIr(readInput(path)->getBuffer(), path, context).release();
 }
 
-void prepareUnit(Module &unit) {
-  joinRenamedVariables(unit);
-  markCudaKernels(unit);
-}
-
 void lower(ArrayRef<char *> words, LLVMContext &context) {
   LowerOptions options;
   const Command command(
@@ -107,16 +100,8 @@ void lower(ArrayRef<char *> words, LLVMContext &context) {
       },
       words);
   if (command.operands.empty()) throw Refusal(usage);
-  const std::unique_ptr<MemoryBuffer> first = readInput(command.operands.front());
   // It is never freed, for the reason that `readIrFile` gives.
-  Module &module = *readIr(first->getBuffer(), command.operands.front(), context).release();
-  prepareUnit(module);
-  for (const std::string &path : drop_begin(command.operands)) {
-    std::unique_ptr<Module> unit = readIr(readInput(path)->getBuffer(), path, context);
-    prepareUnit(*unit);
-    if (Linker::linkModules(module, std::move(unit))) throw Refusal("the device code does not link");
-  }
-  options.clangsIr = command.operands.size() == 1 ? packIr(first->getBuffer()) : packIr(toBitcode(module));
+  Module &module = *linkUnits(command.operands, context, options).release();
   command.run(*createLowering(options), module);
 }
 

@@ -1,5 +1,6 @@
 #include "compiler/base/errors.hpp"
 #include "compiler/base/source_place.hpp"
+#include "compiler/frontend/openmp/passes.hpp"
 #include "compiler/frontend/passes.hpp"
 #include "compiler/ir/device_library.hpp"
 #include "compiler/ir/function_pointers.hpp"
@@ -18,7 +19,19 @@ using namespace llvm;
 namespace hiptide {
 namespace {
 
-constexpr const char *rdcHint = "; if it is in another source file, compile and link with -fgpu-rdc";
+const char *hintForUndefined(const GlobalValue &global) {
+  if (!openmp::holdsTargetRegions(*global.getParent()))
+    return "; if it is in another source file, compile and link with -fgpu-rdc";
+  return "; if it is in another source file, it needs `declare target` there";
+}
+
+std::string objectionToUndefined(const Function &callee) {
+  const std::string name = demangle(callee.getName());
+  if (name.starts_with("_Fortran")) return "the Fortran runtime's " + name + " is not supported in a target region";
+  if (name.starts_with("__kmpc_") || name.starts_with("omp_"))
+    return "OpenMP's " + name + " is not supported in a target region";
+  return "the device function " + name + " is not defined" + hintForUndefined(callee);
+}
 
 /// Inlining and templates make many copies of one fault, and it is named once for its source line.
 class Report {
@@ -57,7 +70,7 @@ std::string objectionTo(const CallInst &call, const Module &math) {
   if (callee.getIntrinsicID() == Intrinsic::get_fpenv) return "__builtin_amdgcn_get_fpenv is not supported";
   if (callee.getIntrinsicID() == Intrinsic::set_fpenv) return "__builtin_amdgcn_set_fpenv is not supported";
   if (callee.isIntrinsic()) return {};
-  return "the device function " + demangle(callee.getName()) + " is not defined" + rdcHint;
+  return objectionToUndefined(callee);
 }
 
 /// Empty if there is none.
@@ -112,7 +125,7 @@ void checkSupport(Module &module) {
     if (variable.getName() == "llvm.global_ctors" || variable.getName() == "llvm.global_dtors")
       report.messages.emplace_back("dynamic initialization of a device variable is not supported");
     if (isUndefined(variable) && !variable.use_empty())
-      report.messages.push_back("the device variable " + demangle(variable.getName()) + " is not defined" + rdcHint);
+      report.messages.push_back("the device variable " + demangle(variable.getName()) + " is not defined" + hintForUndefined(variable));
   }
   if (!report.messages.empty()) throw Refusal(join(report.messages, "\nerror: "));
 }

@@ -66,7 +66,7 @@ Value *copyIfOverAligned(IRBuilderBase &builder, Value *address, const Argument 
 }
 
 void copyMarks(const Function &body, Function &kernel, const KernelDescriptor &descriptor) {
-  for (const StringRef name : {subnormalsAttribute, independentLanesAttribute})
+  for (const StringRef name : {subnormalsAttribute, independentLanesAttribute, openMpAttribute})
     if (body.hasFnAttribute(name)) kernel.addFnAttr(body.getFnAttribute(name));
   SmallVector<std::string> restricted;
   for (const auto [parameter, place] : zip(body.args(), descriptor.arguments))

@@ -2,6 +2,7 @@
 
 #include "compiler/base/errors.hpp"
 #include "compiler/frontend/kernel_extracts.hpp"
+#include "compiler/frontend/openmp/passes.hpp"
 #include "compiler/frontend/passes.hpp"
 #include "compiler/gcn/inline_assembly.hpp"
 #include "compiler/gcn/lift/lift.hpp"
@@ -42,12 +43,23 @@ void keepSource(Module &module, ObjectPlan &plan) {
   plan.object.sourceIr = plan.sourceIr;
 }
 
+Passes openMpPasses() {
+  return {
+      {"tidy-openmp-units", openmp::tidyUnits},
+      {"plan-target-regions", openmp::planKernels},
+      {"inline-openmp-runtime", openmp::inlineRuntime},
+      {"share-team-variables", openmp::shareTeamVariables},
+      {"guard-sequential-code", openmp::guardSequentialCode},
+  };
+}
+
 /// With -g -O0 a debugger shows the variables, so they keep their descriptions and stay in memory.
-Passes loweringPasses(bool showsVariables) {
+Passes loweringPasses(bool showsVariables, bool isOpenMp) {
   const auto onlyIf = [](bool condition, const Pass &pass) { return condition ? Passes{pass} : Passes(); };
   return concatenate({
       {{"hide-library-lines", hideLibraryLines}},
       onlyIf(!showsVariables, {"keep-only-lines", keepOnlyLines}),
+      isOpenMp ? openMpPasses() : Passes(),
       {
           {"pack-arguments", packArguments},
           {"lower-ptx", lowerPtx},
@@ -173,12 +185,12 @@ public:
   }
 
   Plan &plan() override { return state; }
-  [[nodiscard]] Passes passes() const override { return concatenate({loweringPasses(false), loweringPasses(true)}); }
+  [[nodiscard]] Passes passes() const override { return concatenate({loweringPasses(false, true), loweringPasses(true, true)}); }
 
   std::string run(PassRunner &runner) override {
     if (!options.optimizes) runner.module.addModuleFlag(Module::Override, unoptimizedFlag, 1);
     if (!options.isForDebugger) runner.module.addModuleFlag(Module::Override, linesAreForToolsFlag, 1);
-    runner.run(loweringPasses(options.isForDebugger && !options.optimizes));
+    runner.run(loweringPasses(options.isForDebugger && !options.optimizes, openmp::holdsTargetRegions(runner.module)));
     // A debugger needs the lines, which an extract lacks.
     return runner.emit([&] { return write(runner.module, state, !options.isForDebugger); });
   }

@@ -8,13 +8,14 @@
 
 using namespace llvm;
 
-extern "C" const char builtinsBegin[], builtinsEnd[], mathBegin[], mathEnd[];
+extern "C" const char builtinsBegin[], builtinsEnd[], mathBegin[], mathEnd[], openmpBegin[], openmpEnd[];
 
 namespace hiptide {
 
 std::unique_ptr<Module> openLibrary(DeviceLibrary library, LLVMContext &context) {
-  const StringRef bytes = library == DeviceLibrary::Builtins ? StringRef(builtinsBegin, builtinsEnd - builtinsBegin)
-                                                             : StringRef(mathBegin, mathEnd - mathBegin);
+  const std::array<std::string_view, 3> libraries{
+      {{builtinsBegin, builtinsEnd}, {mathBegin, mathEnd}, {openmpBegin, openmpEnd}}};
+  const StringRef bytes = libraries[static_cast<size_t>(library)];
   return cantFail(getLazyBitcodeModule(MemoryBufferRef(bytes, "device library"), context));
 }
 

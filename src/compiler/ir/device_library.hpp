@@ -7,6 +7,7 @@ namespace hiptide {
 enum class DeviceLibrary : uint8_t {
   Builtins, ///< AMD's intrinsics in terms of the primitives; linked when the program is built.
   Math,     ///< Linked at launch, so that old executables gain from a better library.
+  OpenMp,   ///< The runtime of target regions; linked when the program is built.
 };
 
 /// Function bodies are read only when they are linked.

@@ -10,5 +10,6 @@
 .section .rodata
 embed builtins
 embed math
+embed openmp
 
 .section .note.GNU-stack, "", %progbits

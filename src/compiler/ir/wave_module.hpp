@@ -22,6 +22,8 @@ inline constexpr llvm::StringLiteral restrictAttribute = "hiptide-restrict";
 inline constexpr llvm::StringLiteral subnormalsAttribute = "denormal-fp-math-f32";
 /// On a kernel: it is CUDA source, whose lanes may wait for each other.
 inline constexpr llvm::StringLiteral independentLanesAttribute = "hiptide-independent-lanes";
+/// On a kernel: it is a target region of OpenMP. Its lanes may wait for each other too, and are promised no lockstep.
+inline constexpr llvm::StringLiteral openMpAttribute = "hiptide-openmp";
 /// Marks a function whose result depends on nothing but the values of its arguments.
 inline constexpr llvm::StringLiteral lanewiseAttribute = "hiptide-lanewise";
 /// A module flag: present if the user asked for -O0.

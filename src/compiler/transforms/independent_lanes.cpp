@@ -1,4 +1,4 @@
-// Lets the lanes of a wave wait for each other, as CUDA's do, while the wave still runs in lockstep:
+// Lets the lanes of a wave wait for each other, as CUDA's and OpenMP's do, while the wave still runs in lockstep:
 //
 //     if (lane < 16) x = __shfl_sync(all, a, lane + 16); else y = __shfl_sync(all, b, lane - 16);
 //
@@ -30,16 +30,18 @@ namespace {
 
 enum WaitKind : uint8_t { AtMeeting, AtYield, AtBarrier, AtEnd };
 
-/// CUDA's waves have 32 lanes.
-Value *createBallot(IRBuilderBase &builder, Value *vote) {
-  return builder.CreateTrunc(createPrimitive(builder, Primitive::Ballot, vote), builder.getInt32Ty());
+Value *createBallot(IRBuilderBase &builder, Value *vote) { return createPrimitive(builder, Primitive::Ballot, vote); }
+
+/// Only CUDA source has meetings, and its waves have 32 lanes.
+Value *createWarpBallot(IRBuilderBase &builder, Value *vote) {
+  return builder.CreateTrunc(createBallot(builder, vote), builder.getInt32Ty());
 }
 
 Value *createAny(IRBuilderBase &builder, Value *vote) { return builder.CreateIsNotNull(createBallot(builder, vote)); }
 
 /// Whether some active lane names one of `lanes` that is not active.
 Value *createIsMissing(IRBuilderBase &builder, Value *lanes) {
-  Value *absent = builder.CreateNot(createBallot(builder, builder.getTrue()));
+  Value *absent = builder.CreateTrunc(builder.CreateNot(createBallot(builder, builder.getTrue())), lanes->getType());
   return createAny(builder, builder.CreateIsNotNull(builder.CreateAnd(lanes, absent)));
 }
 
@@ -103,7 +105,7 @@ private:
   /// The test goes through a ballot, so that no optimization leads a lane past the dispatcher to the end.
   void letEndedLanesGo() {
     Value *ended = createBallot(builder, builder.CreateICmpEQ(load(kind), builder.getInt32(AtEnd)));
-    Value *own = builder.CreateLShr(ended, createPrimitive(builder, Primitive::LaneId));
+    Value *own = builder.CreateLShr(ended, builder.CreateZExt(createPrimitive(builder, Primitive::LaneId), ended->getType()));
     Instruction *next = &*builder.GetInsertPoint();
     Instruction *end =
         SplitBlockAndInsertIfThen(builder.CreateTrunc(own, builder.getInt1Ty()), next->getIterator(), true);
@@ -120,7 +122,8 @@ private:
     test->getTerminator()->eraseFromParent();
     builder.SetInsertPoint(test);
     builder.SetCurrentDebugLocation(call.getDebugLoc());
-    Value *needed = isMeeting(call) ? builder.CreateAnd(meetingMaskOf(call), existing) : existing;
+    Value *needed = existing;
+    if (isMeeting(call)) needed = builder.CreateAnd(builder.CreateZExt(meetingMaskOf(call), needed->getType()), needed);
     builder.CreateCondBr(createIsMissing(builder, needed), leave, here,
                          MDBuilder(kernel.getContext()).createUnlikelyBranchWeights());
     builder.SetInsertPoint(leave);
@@ -129,6 +132,7 @@ private:
     waits.push_back({test, leave, resume});
     if (!isMeeting(call)) return;
 
+    hasMeetings = true;
     AllocaInst *result = primitiveOf(&call) == Primitive::MeetAndVote ? votes : received;
     builder.SetInsertPoint(resume, resume->begin());
     call.replaceAllUsesWith(load(result));
@@ -161,13 +165,13 @@ private:
   /// of them agrees with the next, round the end.
   Value *createPartnersHaveCome(Value *atMeeting) {
     Value *own = builder.CreateShl(builder.getInt32(1), createPrimitive(builder, Primitive::LaneId));
-    Value *group = builder.CreateOr(builder.CreateAnd(load(mask), createBallot(builder, builder.getTrue())), own);
+    Value *group = builder.CreateOr(builder.CreateAnd(load(mask), createWarpBallot(builder, builder.getTrue())), own);
     Value *later = builder.CreateAnd(group, builder.CreateNeg(builder.CreateShl(own, 1)));
     Value *candidates = builder.CreateSelect(builder.CreateIsNull(later), group, later);
     Value *next = builder.CreateBinaryIntrinsic(Intrinsic::cttz, candidates, builder.getFalse());
     Value *nextMask = createPrimitive(builder, Primitive::Permute, {load(mask), next});
     Value *agrees = builder.CreateAnd(atMeeting, builder.CreateICmpEQ(nextMask, load(mask)));
-    return builder.CreateIsNull(builder.CreateAnd(createBallot(builder, builder.CreateNot(agrees)), group));
+    return builder.CreateIsNull(builder.CreateAnd(createWarpBallot(builder, builder.CreateNot(agrees)), group));
   }
 
   void waitIf(Value *condition, Primitive wait) {
@@ -183,7 +187,8 @@ private:
     letEndedLanesGo();
     const auto isAt = [&](WaitKind wait) { return builder.CreateICmpEQ(load(kind), builder.getInt32(wait)); };
     Value *atMeeting = isAt(AtMeeting);
-    Value *isReady = builder.CreateOr(createPartnersHaveCome(atMeeting), isAt(AtYield));
+    Value *isReady = isAt(AtYield);
+    if (hasMeetings) isReady = builder.CreateOr(createPartnersHaveCome(atMeeting), isReady);
     Value *allAtBarrier = builder.CreateNot(createAny(builder, builder.CreateNot(isAt(AtBarrier))));
     // A mask that names lanes which never come is the program's fault. Such a meeting goes ahead without them.
     Value *isLeft = builder.CreateOr(atMeeting, allAtBarrier);
@@ -191,7 +196,7 @@ private:
 
     Value *offered = builder.CreateSelect(goesOn, load(value), builder.getInt32(0));
     builder.CreateStore(createPrimitive(builder, Primitive::Permute, {offered, load(source)}), received);
-    builder.CreateStore(builder.CreateAnd(createBallot(builder, builder.CreateIsNotNull(offered)), load(mask)), votes);
+    builder.CreateStore(builder.CreateAnd(createWarpBallot(builder, builder.CreateIsNotNull(offered)), load(mask)), votes);
     waitIf(createAny(builder, isAt(AtYield)), Primitive::Yield);
     waitIf(allAtBarrier, Primitive::Barrier);
     createPrimitive(builder, Primitive::WaveBarrier);
@@ -214,6 +219,7 @@ private:
   AllocaInst *votes = nullptr;
   AllocaInst *received = nullptr;
   Value *existing = nullptr;
+  bool hasMeetings = false;
   BasicBlock *dispatch = nullptr;
   SmallVector<Wait> waits;
 };
@@ -248,7 +254,7 @@ void requirePartnersPresent(Instruction &wait) {
 
 void letLanesWaitApart(Module &module, KernelPlan &plan) {
   Function &kernel = kernelOf(module);
-  if (!kernel.hasFnAttribute(independentLanesAttribute)) return;
+  if (!kernel.hasFnAttribute(independentLanesAttribute) && !kernel.hasFnAttribute(openMpAttribute)) return;
   for (Function *function : definedFunctions(module)) {
     const SmallVector<Instruction *> stuck = findStuckWaits(*function, plan.options.block, plan.options.waveSize);
     if (function == &kernel) {
@@ -263,7 +269,7 @@ void letLanesWaitApart(Module &module, KernelPlan &plan) {
 
 void lowerMeetings(Module &module) {
   replacePrimitive(module, Primitive::MeetAndVote, [](IRBuilderBase &builder, CallInst &call) {
-    return builder.CreateAnd(createBallot(builder, call.getArgOperand(0)), meetingMaskOf(call));
+    return builder.CreateAnd(createWarpBallot(builder, call.getArgOperand(0)), meetingMaskOf(call));
   });
   replacePrimitive(module, Primitive::MeetAndPermute, [](IRBuilderBase &builder, CallInst &call) {
     return createPrimitive(builder, Primitive::Permute, {call.getArgOperand(0), call.getArgOperand(1)});

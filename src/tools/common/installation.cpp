@@ -19,6 +19,12 @@ std::string clangPath() {
   return HIPTIDE_CLANG;
 }
 
+std::string flangPath() {
+  if (access(HIPTIDE_FLANG, X_OK) != 0)
+    throw std::runtime_error("Fortran needs flang 22 at " HIPTIDE_FLANG "; on Debian, install the package flang-22");
+  return HIPTIDE_FLANG;
+}
+
 std::string hipVersion() {
   return std::to_string(HIP_VERSION_MAJOR) + "." + std::to_string(HIP_VERSION_MINOR) + "." +
          std::to_string(HIP_VERSION_PATCH) + "-hiptide";

@@ -21,6 +21,9 @@ struct Installation {
 /// The system's Clang 22. Throws `std::runtime_error` if it is not installed.
 std::string clangPath();
 
+/// The same for flang 22.
+std::string flangPath();
+
 /// The HIP release that we behave like, such as "7.1.0-hiptide".
 std::string hipVersion();
 std::string hiptideVersion();

@@ -3,6 +3,7 @@
 #include "support/files.hpp"
 #include "tools/hipcc/cuda_sources.hpp"
 #include "tools/hipcc/hip_compilation.hpp"
+#include "tools/hipcc/openmp.hpp"
 #include "tools/hipcc/relocatable.hpp"
 
 #include <iostream>
@@ -52,18 +53,43 @@ Words clangForOtherSources(const CommandLine &line, const Toolchain &toolchain) 
 void compileOtherSources(const CommandLine &line, const Toolchain &toolchain, Runner &runner) {
   if (line.all(Kind::OtherSource).empty()) return;
   Words command = clangForOtherSources(line, toolchain);
+  command += openMpOptions(line, toolchain);
   command += line.wordsOf({Kind::Option, Kind::HostOption, Kind::DependencyOption, Kind::OtherSource});
+  // The link must be able to find the device code, which it could not inside host bitcode.
+  if (line.offloadsOpenMp() && line.find("-flto*")) command.emplace_back("-fno-lto");
   command += stageOption(line.stage);
   if (line.output) command += {"-o", *line.output};
   runner.run(command);
 }
 
+CommandLine withOnly(const Argument &source, CommandLine line) {
+  std::erase_if(line.arguments, std::mem_fn(&Argument::isInput));
+  line.arguments.push_back(source);
+  return line;
+}
+
+/// The link reads their device code from their objects.
+void compileOtherSourcesForLink(CommandLine &line, const Toolchain &toolchain, Runner &runner) {
+  for (Argument &source : line.arguments) {
+    if (source.kind != Kind::OtherSource) continue;
+    CommandLine single = withOnly(source, line);
+    dropCxxStandardForC(single);
+    single.stage = Stage::Object;
+    single.output = runner.temporaryFile(fs::path(source.words[0]).stem().native() + ".o");
+    const fs::path named = line.output.value_or(fs::path(source.words[0]).stem().native() + ".o");
+    if (line.dependencies.wanted && !line.dependencies.file)
+      single.arguments.push_back({Kind::DependencyOption, {"-MF", fs::path(named).replace_extension(".d")}});
+    if (line.dependencies.wanted && line.dependencies.targets.empty())
+      single.arguments.push_back({Kind::DependencyOption, {"-MQ", named}});
+    compileOtherSources(single, toolchain, runner);
+    source = {Kind::LinkerInput, {*single.output}};
+  }
+}
+
 /// Clang has no option for the outputs' folder, so each source gets a command that names its output.
 void compileOtherSourcesToFolder(const CommandLine &line, const Toolchain &toolchain, Runner &runner) {
   for (const Argument &source : line.all(Kind::OtherSource)) {
-    CommandLine single = line;
-    std::erase_if(single.arguments, std::mem_fn(&Argument::isInput));
-    single.arguments.push_back(source);
+    CommandLine single = withOnly(source, line);
     const std::string stem = line.inOutputFolder(fs::path(source.words[0]).stem());
     if (line.stage == Stage::Dependencies && line.dependencies.targets.empty())
       single.arguments.push_back({Kind::DependencyOption, {"-MQ", stem + ".o"}});
@@ -92,6 +118,7 @@ void link(const CommandLine &line, const Toolchain &toolchain, Runner &runner) {
       command.push_back(*deviceCode);
   command +=
       line.wordsOf({Kind::Option, Kind::HostOption, Kind::DependencyOption, Kind::OtherSource, Kind::LinkerInput});
+  if (!isPartial && !line.nvcc.makesLibrary) command += linkTargetRegions(line, toolchain, runner);
   if (!line.find("-r -static -static-pie --emit-static-lib"))
     // libtool gives -nostdlib and names the libraries itself, which must still be found at run time.
     command += line.find("-no-hip-rt -nostdlib") ? toolchain.libraryFolderOptions() : toolchain.runtimeLinkOptions();
@@ -126,6 +153,7 @@ void build(const CommandLine &line, const Toolchain &toolchain, Echo echo) {
     if (source.words[0] == "-" || (source.guess != Argument::Guess::None && fs::is_fifo(source.words[0])))
       source.guess = Argument::Guess::None;
   }
+  findOpenMpSources(rest);
   findCudaSources(rest, toolchain);
   const CommandLine whole = rest;
   std::optional<StepFailed> failure;
@@ -141,6 +169,7 @@ void build(const CommandLine &line, const Toolchain &toolchain, Echo echo) {
   }
   if (failure) throw StepFailed(*failure);
 
+  if (line.stage == Stage::Link && line.offloadsOpenMp()) compileOtherSourcesForLink(rest, toolchain, runner);
   dropCxxStandardForC(rest);
   if (line.stage == Stage::Link && line.nvcc.linksDeviceCodeOnly) return linkOnlyDeviceCode(rest, toolchain, runner);
   if (line.stage == Stage::Link) return link(rest, toolchain, runner);

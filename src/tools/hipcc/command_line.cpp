@@ -22,7 +22,8 @@ constexpr std::string_view optionsWithValue =
     "-ivfsoverlay -iwithprefix -iwithprefixbefore -iwithsysroot -meabi -mllvm -module-dependency-dir -mthread-model "
     "-resource-dir -rpath -serialize-diagnostics -stdlib++-isystem -target -vfsoverlay --config --define-macro "
     "--for-linker --imacros --include --include-directory --language --library-directory --output --param --rtlib "
-    "--serialize-diagnostics --std --stdlib --sysroot --undefine-macro --offload-arch --rocm-path --hip-path";
+    "--serialize-diagnostics --std --stdlib --sysroot --undefine-macro --offload-arch --rocm-path --hip-path "
+    "-J -Xflang -fintrinsic-modules-path -mmlir -module-dir -module-suffix";
 
 /// These locate ROCm's files, or tune machine code and containers that we do not make.
 constexpr std::string_view ignoredOptions =
@@ -31,7 +32,10 @@ constexpr std::string_view ignoredOptions =
     "--no-offload-compress --offload-new-driver --no-offload-new-driver --gpu-bundle-output --no-gpu-bundle-output "
     "--offload-jobs=* -parallel-jobs=* -foffload-lto* -fno-offload-lto -fgpu-sanitize -fno-gpu-sanitize -mcumode "
     "-mno-cumode -mtgsplit "
-    "-mno-tgsplit -mcode-object-version=* -mamdgpu-* -mno-amdgpu-*";
+    "-mno-tgsplit -mcode-object-version=* -mamdgpu-* -mno-amdgpu-* "
+    "-fopenmp-target-fast* -fno-openmp-target-* -fopenmp-target-xteam-* -fopenmp-target-big-jump-loop "
+    "-fopenmp-target-no-loop -fopenmp-target-ignore-env-vars -fopenmp-new-driver -fopenmp-runtimelib=* "
+    "-fopenmp-cuda-mode -Xoffload-linker* -lflang_rt.hostdevice -lFortranRuntimeHostDevice -lomptarget.devicertl";
 
 /// The device pass must give exactly one bitcode file, with nothing added to the kernels.
 constexpr std::string_view hostOptions =
@@ -146,8 +150,9 @@ private:
 
   void addOption(const Words &option) {
     const std::string &name = option[0];
-    if (isOneOf(name, "--hipstdpar* -working-directory*")) throw std::runtime_error(name + " is not supported");
+    if (isOneOf(name, "--hipstdpar* -fopenmp-target-jit -working-directory*")) throw std::runtime_error(name + " is not supported");
     if (isOneOf(name, ignoredOptions) || takeShapeOption(option) || takeTargetOption(option)) return;
+    if (name == "-lomptarget") return addOption({"-lhiptide_omptarget"});
     if (noteDependencyOption(option)) {
       line.arguments.push_back({Kind::DependencyOption, option});
       return;
@@ -194,6 +199,10 @@ private:
       if (name.starts_with("--amdgpu-target"))
         std::cerr << "hipcc: warning: --amdgpu-target is deprecated; use --offload-arch\n";
       for (const std::string &target : split(valueOf(option), ",")) addTarget(target);
+    } else if (isOneOf(name, "-fopenmp-targets=amdgcn* -fopenmp-targets=nvptx*")) {
+      line.namesOpenMpTarget = true;
+    } else if (name.starts_with("-Xopenmp-target") && option[1].starts_with("-march=")) {
+      addTarget(afterEquals(option[1]));
     } else if (name.starts_with("--no-offload-arch=")) {
       const std::string removed = afterEquals(name);
       std::erase_if(line.targets, [&](const std::string &target) { return removed == "all" || target == removed; });
@@ -284,6 +293,11 @@ std::string CommandLine::inOutputFolder(const std::string &name) const {
 
 bool CommandLine::has(Dialect dialect) const {
   return std::ranges::any_of(arguments, [dialect](const Argument &argument) { return argument.dialect == dialect; });
+}
+
+bool CommandLine::offloadsOpenMp() const {
+  const Argument *const openMp = find("-fopenmp -fopenmp=libomp -fopenmp=libiomp5 -fno-openmp");
+  return openMp && openMp->words[0] != "-fno-openmp" && (namesOpenMpTarget || !targets.empty());
 }
 
 const Argument *CommandLine::find(std::string_view options) const {

@@ -10,9 +10,10 @@
 
 namespace hiptide::hipcc {
 
-/// The program has four names. As `clang` and `clang++` it keeps Clang's defaults: .cpp files are C++, and host
-/// code is not optimized unasked. It does as `nvcc` too, where every source is CUDA.
-enum class Personality : uint8_t { Hipcc, Nvcc, Clang, ClangCxx };
+/// The program has five names. As `clang` and `clang++` it keeps Clang's defaults: .cpp files are C++, and host
+/// code is not optimized unasked. It does as `nvcc` too, where every source is CUDA. As `flang` it runs that compiler
+/// in the place of Clang.
+enum class Personality : uint8_t { Hipcc, Nvcc, Clang, ClangCxx, Flang };
 
 inline bool takesNvccOptions(Personality personality) { return personality <= Personality::Nvcc; }
 
@@ -74,6 +75,7 @@ struct CommandLine {
   unsigned deviceOptimization = 3;
   bool debugInfo = false;
   bool relocatable = false;
+  bool namesOpenMpTarget = false;   ///< By -fopenmp-targets.
   bool wantsAmdMachineCode = false; ///< In the place of a code object.
   NvccSettings nvcc;
 
@@ -88,6 +90,7 @@ struct CommandLine {
   /// The last option in a list that `isOneOf` reads.
   [[nodiscard]] const Argument *find(std::string_view options) const;
   [[nodiscard]] bool has(Dialect dialect) const;
+  [[nodiscard]] bool offloadsOpenMp() const;
   [[nodiscard]] std::vector<Argument> all(Argument::Kind kind) const;
   /// The arguments of these kinds, in order, as Clang takes them.
   [[nodiscard]] Words wordsOf(std::initializer_list<Argument::Kind> kinds) const;

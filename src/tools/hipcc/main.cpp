@@ -19,6 +19,7 @@ CUDA's headers and not HIP's is CUDA, with 32 lanes; nvcc's options work.
   --offload-arch=NAME   the AMD GPU to behave like, gfx9 to gfx12: gfx906
                         (the default) has 64 lanes, and gfx1030 has 32
   -fgpu-rdc             allow device calls across files
+  -fopenmp --offload-arch=NAME   run OpenMP's target regions on the device
   --genco               make a code object for hipModuleLoad
   -###                  print the steps and do not run them
   --version, --short-version, --cxxflags, --ldflags
@@ -31,6 +32,7 @@ enum VerboseBit : uint8_t { ShowCommands = 1, ShowPaths = 2, ShowArguments = 4 }
 
 Personality personalityOf(const std::filesystem::path &program) {
   if (program.filename() == "nvcc") return Personality::Nvcc;
+  if (isOneOf(program.filename().native(), "flang* amdflang*")) return Personality::Flang;
   if (program.filename().native().ends_with("clang++")) return Personality::ClangCxx;
   return program.filename().native().ends_with("clang") ? Personality::Clang : Personality::Hipcc;
 }
@@ -51,7 +53,7 @@ CommandLine readCommandLine(Personality personality, const Words &given) {
 
 /// Answers the options that need no Clang.
 bool answerQuestion(const CommandLine &line, const Toolchain &toolchain) {
-  if (line.find("--help -h -help"))
+  if (line.personality != Personality::Flang && line.find("--help -h -help"))
     std::cout << usage;
   else if (line.personality == Personality::Nvcc && line.find("--version"))
     std::cout << nvccVersionText();

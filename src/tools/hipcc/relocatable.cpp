@@ -3,6 +3,7 @@
 #include "code_object/digest.hpp"
 #include "support/files.hpp"
 #include "tools/hipcc/late_embedding.hpp"
+#include "tools/hipcc/linker_files.hpp"
 
 #include <set>
 #include <sstream>
@@ -15,50 +16,17 @@ namespace fs = std::filesystem;
 /// A record is this marker, the line "TARGET OPTIMIZATION DEBUG SIZE DIGEST", and the bitcode.
 constexpr std::string_view recordMarker = "\x7fHiptide relocatable device code 1\n";
 
-/// Where Clang puts the file of -fembed-offload-object.
-constexpr std::string_view recordSection = ".llvm.offloading";
-
-std::optional<fs::path> findArchive(const std::string &library, const Words &folders) {
-  const std::string name = library.starts_with(':') ? library.substr(1) : "lib" + library + ".a";
-  for (const fs::path folder : folders)
-    if (std::error_code absent; fs::exists(folder / name, absent)) return folder / name;
-  return std::nullopt;
-}
-
-/// Every word that may name a file for the linker, with `-l` resolved to an archive if there is one.
-std::vector<fs::path> linkerFiles(const CommandLine &line) {
-  Words folders;
-  Words libraries;
-  std::vector<fs::path> files;
-  for (const Argument &argument : line.arguments) {
-    const std::string &name = argument.words[0];
-    Words words{name.size() == 2 && argument.words.size() == 2 ? name + argument.words[1] : name};
-    if (name.starts_with("-Wl,")) words = split(name.substr(4), ",");
-    if (name == "-Xlinker") words = {argument.words[1]};
-    for (const std::string &word : words) {
-      if (word.starts_with("-L")) folders.push_back(word.substr(2));
-      if (word.starts_with("-l")) libraries.push_back(word.substr(2));
-      if (!word.starts_with('-')) files.emplace_back(word);
-    }
-  }
-  folders += split(environmentValue("LIBRARY_PATH"), ":");
-  for (const std::string &library : libraries)
-    if (const std::optional<fs::path> archive = findArchive(library, folders)) files.push_back(*archive);
-  return files;
-}
-
 class Collector {
 public:
   explicit Collector(Runner &runner) : runner(runner) {}
 
   void addFile(const fs::path &path) {
-    if (std::error_code absent; !fs::is_regular_file(path, absent)) return;
     const BinaryFile file(path);
     for (const ElfFile &elf : file.elfFiles()) {
       if (!elf.isRelocatable) continue;
       linkedUnits.merge(findUnitSuffixes(elf.definedSymbols));
       for (const ElfFile::Section &section : elf.sections) {
-        if (section.name != recordSection || !section.bytes.starts_with(recordMarker)) continue;
+        if (section.name != offloadingSection || !section.bytes.starts_with(recordMarker)) continue;
         units.merge(findUnitSuffixes(elf.symbols));
         addRecords(section.bytes, path);
       }

@@ -8,11 +8,9 @@
 
 namespace hiptide::hipcc {
 
-namespace {
-
 namespace fs = std::filesystem;
 
-Words architectureOptions(const std::string &targetId) {
+Words Toolchain::architectureOptions(const std::string &targetId) {
   const std::string processor = targetId.substr(0, targetId.find(':'));
   if (!isOneOf(processor, "gfx940 gfx941")) return {"--offload-arch=" + targetId};
   // Clang has dropped these early steppings of gfx942, which projects still name.
@@ -20,9 +18,8 @@ Words architectureOptions(const std::string &targetId) {
           "-D__" + processor + "__"};
 }
 
-} // namespace
-
 Words Toolchain::clang() const {
+  if (line.personality == Personality::Flang) return {flangPath(), "-Qunused-arguments"};
   // Every step gets all of the user's options, and uses only some.
   Words command{clangPath(), line.personality == Personality::Clang ? "--driver-mode=gcc" : "--driver-mode=g++",
                 "-Qunused-arguments"};
@@ -75,7 +72,7 @@ Words Toolchain::dialectOptions(const Argument &source) const {
   const unsigned architecture =
       line.cudaArchitecture.value_or(0) != 0 ? *line.cudaArchitecture : defaultCudaArchitecture;
   options += {"-D__CUDACC__", "-Xarch_device", "-D__CUDA_ARCH__=" + std::to_string(architecture * 10)};
-  options.push_back("-fplugin=" + (installation.libraryFolder() / "hiptide/ptx-plugin.so").native());
+  options.push_back("-fplugin=" + privateFile("ptx-plugin.so"));
   // Without the two macros, a call of `min` on the host would turn any number into an int.
   if (source.guess == Argument::Guess::Cuda)
     options += {"-D__HIP_DEFINE_EXTENDED_HOST_MIN_MAX__", "-D__HIP_DEFINE_MIXED_HOST_MIN_MAX__", "-include",
@@ -106,6 +103,11 @@ Words Toolchain::lower(const LoweringOptions &options, const Words &bitcodeFiles
   if (options.debugInfo) command.emplace_back("-g");
   command += {"-o", output};
   return command += bitcodeFiles;
+}
+
+Words Toolchain::lowerOffloaded(const Words &files, const std::string &output) const {
+  Words command{installation.compiler(), "lower", "-o", output};
+  return command += files;
 }
 
 Words Toolchain::amdAssembly(const LoweringOptions &options, const std::string &bitcodeFile,

@@ -20,6 +20,7 @@ public:
 
   /// The start of every Clang command. The user's options follow it, so they win.
   [[nodiscard]] Words clang() const;
+  [[nodiscard]] static Words architectureOptions(const std::string &targetId);
   [[nodiscard]] Words hipModeOptions(const Target &target) const;
   /// What makes `source` see CUDA's headers and macros, if it is to.
   [[nodiscard]] Words dialectOptions(const Argument &source) const;
@@ -27,12 +28,17 @@ public:
   [[nodiscard]] std::filesystem::path preamble() const {
     return installation.includeFolder() / "hip/detail/preamble.h";
   }
+  [[nodiscard]] std::string privateFile(const std::string &name) const {
+    return installation.libraryFolder() / "hiptide" / name;
+  }
   /// What any compiler needs to use the runtime's API.
   [[nodiscard]] Words apiOptions() const;
   /// They let the link, and then the program, find our libraries.
   [[nodiscard]] Words libraryFolderOptions() const;
   [[nodiscard]] Words runtimeLinkOptions() const;
   [[nodiscard]] Words lower(const LoweringOptions &options, const Words &bitcodeFiles, const std::string &output) const;
+  /// For the containers of OpenMP's device code, which name their own target and options.
+  [[nodiscard]] Words lowerOffloaded(const Words &files, const std::string &output) const;
   [[nodiscard]] Words amdAssembly(const LoweringOptions &options, const std::string &bitcodeFile,
                                   const std::string &output) const;
   [[nodiscard]] Words outline(const std::string &bitcodeFile, const std::string &output) const;

@@ -1,0 +1,98 @@
+#include "code_object/openmp_abi.hpp"
+#include "compiler/base/llvm_passes.hpp"
+#include "compiler/frontend/openmp/passes.hpp"
+#include "compiler/frontend/openmp/regions.hpp"
+#include "compiler/ir/device_library.hpp"
+
+#include <map>
+
+using namespace llvm;
+
+namespace hiptide::openmp {
+namespace {
+
+void addConstructorKernel(Module &module) {
+  // The device's memory goes with the process.
+  if (GlobalVariable *destructors = module.getNamedGlobal("llvm.global_dtors")) destructors->eraseFromParent();
+  GlobalVariable *list = module.getNamedGlobal("llvm.global_ctors");
+  if (!list) return;
+  std::multimap<uint64_t, Constant *> byPriority;
+  for (const Value *operand : list->getInitializer()->operand_values()) {
+    const auto *entry = cast<Constant>(operand);
+    byPriority.emplace(entry->getAggregateElement(0U)->getUniqueInteger().getZExtValue(), entry->getAggregateElement(1));
+  }
+
+  IRBuilder<> builder(module.getContext());
+  FunctionType *type = FunctionType::get(builder.getVoidTy(), false);
+  Function *kernel = Function::Create(type, GlobalValue::ExternalLinkage, constructorKernel, module);
+  kernel->setCallingConv(CallingConv::AMDGPU_KERNEL);
+  builder.SetInsertPoint(BasicBlock::Create(module.getContext(), "", kernel));
+  for (const auto &[priority, constructor] : byPriority) builder.CreateCall(type, constructor);
+  builder.CreateRetVoid();
+  list->eraseFromParent();
+}
+
+bool isForLlvmsRuntime(StringRef name) {
+  const std::array suffixes{"_kernel_environment", "_dynamic_environment", "_exec_mode"};
+  return name.starts_with("__omp_rtl_") || name.starts_with(".gomp_critical_") ||
+         any_of(suffixes, [&](StringRef suffix) { return name.ends_with(suffix); });
+}
+
+void hide(GlobalObject &global) {
+  global.setLinkage(GlobalValue::InternalLinkage);
+  global.setComdat(nullptr);
+}
+
+/// Without <math.h>, and in Fortran, a function of the C library goes by its own name.
+void useMathLibrary(Module &module) {
+  const std::unique_ptr<Module> math = openLibrary(DeviceLibrary::Math, module.getContext());
+  for (Function &function : make_early_inc_range(module)) {
+    if (!function.isDeclaration()) continue;
+    const StringRef name = function.getName();
+    for (const std::string &ours : {("__ocml_" + name + "_f64").str(), ("__ocml_" + name.drop_back() + "_f32").str()}) {
+      const Function *found = math->getFunction(ours);
+      if (!found || found->getFunctionType() != function.getFunctionType()) continue;
+      if (ours.ends_with("32") && !name.ends_with("f")) continue;
+      function.replaceAllUsesWith(module.getOrInsertFunction(ours, found->getFunctionType()).getCallee());
+    }
+  }
+}
+
+/// flang makes some variables where it first needs them.
+void gatherVariables(Function &function) {
+  BasicBlock &entry = function.getEntryBlock();
+  const BasicBlock::iterator code = entry.getFirstNonPHIOrDbgOrAlloca();
+  for (AllocaInst *variable : allOf<AllocaInst>(function))
+    if (isa<ConstantInt>(variable->getArraySize())) variable->moveBefore(entry, code);
+}
+
+} // namespace
+
+bool holdsTargetRegions(const Module &module) { return module.getModuleFlag("openmp-device") != nullptr; }
+
+void tidyUnits(Module &module) {
+  addConstructorKernel(module);
+  useMathLibrary(module);
+  for (GlobalVariable &variable : make_early_inc_range(module.globals())) {
+    // flang makes one such list for each kernel.
+    if (variable.getName().starts_with("llvm.compiler.used"))
+      variable.eraseFromParent();
+    else if (!variable.isDeclaration() &&
+             (isForLlvmsRuntime(variable.getName()) || variable.getAddressSpace() == ldsAddressSpace))
+      hide(variable);
+  }
+  for (Function *function : definedFunctions(module)) {
+    if (function->getCallingConv() != CallingConv::AMDGPU_KERNEL) hide(*function);
+    // At -O0 Clang forbids inlining, which a wavefront needs.
+    if (function->hasOptNone()) {
+      function->removeFnAttr(Attribute::OptimizeNone);
+      function->removeFnAttr(Attribute::NoInline);
+    }
+    // flang does not say that a function may hold a barrier.
+    function->setConvergent();
+    gatherVariables(*function);
+  }
+  runLlvmPasses(module, "globaldce");
+}
+
+} // namespace hiptide::openmp

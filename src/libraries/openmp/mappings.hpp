@@ -1,0 +1,56 @@
+// Which of the host's storage has a copy on one device. This is only the table: it allocates and copies nothing.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace hiptide::openmp {
+
+struct Mapping {
+  [[nodiscard]] char *end() const { return host + bytes; }
+  /// Also for an address outside, such as the base of an array section.
+  [[nodiscard]] char *translate(const void *address) const { return device + (static_cast<const char *>(address) - host); }
+  [[nodiscard]] bool isUnused() const { return references == 0 && holds == 0 && !isPermanent; }
+
+  char *host = nullptr;
+  size_t bytes = 0;
+  char *base = nullptr; ///< Of the array that this is a section of.
+  char *device = nullptr;
+  void *allocation = nullptr; ///< Null if the device's memory is not ours to free.
+  size_t allocatedBytes = 0;
+  bool isPermanent = false;
+  uint64_t references = 0;
+  uint64_t holds = 0; ///< By `ompx_hold`, which `delete` does not end.
+  /// The number of the last construct that counted it, and of the one that made it.
+  uint64_t countedBy = 0;
+  uint64_t madeBy = 0;
+  const void *name = nullptr;
+  /// By a pointer's place on the host: the device address that it holds in the copy.
+  std::map<char *, char *> attached = {};
+
+  // Only under `hiptide check`.
+  std::vector<char> hostAsSeen = {};
+  bool mayHaveResults = false;
+};
+
+class Mappings {
+public:
+  /// The one that holds all of these bytes.
+  Mapping *findHolding(const void *begin, size_t bytes);
+  /// One that holds any of them.
+  Mapping *findOverlapping(const void *begin, size_t bytes);
+  /// The one that a pointer stands for: it points into it, or between it and its base.
+  Mapping *findForPointer(const void *pointer);
+
+  Mapping &add(Mapping mapping);
+  void remove(const Mapping &mapping) { byStart.erase(mapping.host); }
+
+private:
+  std::map<const char *, Mapping> byStart;
+};
+
+} // namespace hiptide::openmp

@@ -1,0 +1,24 @@
+// A pass plugin for Clang and flang. Their drivers have no way to leave only OpenMP's device code unoptimized, and
+// LLVM's passes would rewrite it for LLVM's own runtime.
+#include <llvm/Passes/PassBuilder.h>
+#include <llvm/Plugins/PassPlugin.h>
+
+using namespace llvm;
+
+namespace {
+
+void skipPassesOnDeviceCode(PassBuilder &builder) {
+  // The first optional pass is given the whole module.
+  builder.getPassInstrumentationCallbacks()->registerShouldRunOptionalPassCallback(
+      [isDeviceCode = false](StringRef /*pass*/, Any unit) mutable {
+        if (const Module **module = any_cast<const Module *>(&unit))
+          isDeviceCode = (*module)->getTargetTriple().isAMDGCN();
+        return !isDeviceCode;
+      });
+}
+
+} // namespace
+
+extern "C" __attribute__((visibility("default"))) PassPluginLibraryInfo llvmGetPassPluginInfo() {
+  return {LLVM_PLUGIN_API_VERSION, "hiptide-openmp", "1", skipPassesOnDeviceCode, nullptr};
+}
