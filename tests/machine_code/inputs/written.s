@@ -35,6 +35,7 @@ kernel counts
 
 // An inactive lane keeps its register, which the others can read.
 kernel keeps
+  s_setreg_imm32_b32 hwreg(HW_REG_MODE, 2, 2), 0 // It already rounds to the nearest.
   v_add_u32 v2, 100, v0
   s_mov_b64 exec, 0xff
   v_mov_b32 v2, 0

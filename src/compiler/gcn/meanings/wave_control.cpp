@@ -69,10 +69,13 @@ void readHardwareRegister(Wave &wave, const Statement &statement) {
 }
 
 /// Code that flushes subnormal floats turns them on for the steps of a division, which lifting makes one operation.
+/// LLVM then no longer knows the rounding mode, and sets it to the nearest, which it has been all along.
 void writeHardwareRegister(Wave &wave, const Statement &statement) {
   const HardwareField field = hardwareFieldOf(statement);
   const bool isSubnormalMode = field.name == "HW_REG_MODE" && field.shift == 4 && field.bits == 2;
-  if (!isSubnormalMode || wave.surroundings.isInlineAssembly())
+  const bool keepsRounding = field.name == "HW_REG_MODE" && field.shift + field.bits <= 4 &&
+                             PatternMatch::match(wave.readWord(statement.operands.back()), PatternMatch::m_Zero());
+  if (!(isSubnormalMode || keepsRounding) || wave.surroundings.isInlineAssembly())
     throw Refusal("changing " + field.name + " is not supported");
 }
 
