@@ -35,6 +35,7 @@ set_target_properties(ptx-plugin PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY $
 add_dependencies(hipcc ptx-plugin)
 
 add_library(openmp-plugin MODULE hipcc/openmp_plugin.cpp)
+target_include_directories(openmp-plugin PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(openmp-plugin SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 set_target_properties(openmp-plugin PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_PRIVATE_DIR})
 add_dependencies(hipcc openmp-plugin)

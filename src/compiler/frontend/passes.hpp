@@ -15,6 +15,10 @@ bool holdsCudaSource(const llvm::Module &module);
 /// Marks the kernels of a unit of CUDA source, which linking would mix with others.
 void markCudaKernels(llvm::Module &unit);
 
+bool holdsStandardParallelCode(const llvm::Module &module);
+/// For --hipstdpar: drops the host's code, and refuses a kernel that uses the host's variables.
+void selectDeviceCode(llvm::Module &module);
+
 /// Gives each kernel one argument, a pointer to a buffer that holds the others, and describes that buffer.
 std::vector<KernelDescriptor> packKernelArguments(llvm::Module &module);
 

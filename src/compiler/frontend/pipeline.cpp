@@ -43,6 +43,8 @@ void keepSource(Module &module, ObjectPlan &plan) {
   plan.object.sourceIr = plan.sourceIr;
 }
 
+Pass selectingDeviceCode() { return {"select-device-code", selectDeviceCode}; }
+
 Passes openMpPasses() {
   return {
       {"tidy-openmp-units", openmp::tidyUnits},
@@ -53,13 +55,19 @@ Passes openMpPasses() {
   };
 }
 
+/// What the source's way of writing kernels needs first.
+Passes modelPasses(const Module &module) {
+  if (holdsStandardParallelCode(module)) return {selectingDeviceCode()};
+  return openmp::holdsTargetRegions(module) ? openMpPasses() : Passes();
+}
+
 /// With -g -O0 a debugger shows the variables, so they keep their descriptions and stay in memory.
-Passes loweringPasses(bool showsVariables, bool isOpenMp) {
+Passes loweringPasses(bool showsVariables, const Passes &forModel) {
   const auto onlyIf = [](bool condition, const Pass &pass) { return condition ? Passes{pass} : Passes(); };
   return concatenate({
       {{"hide-library-lines", hideLibraryLines}},
       onlyIf(!showsVariables, {"keep-only-lines", keepOnlyLines}),
-      isOpenMp ? openMpPasses() : Passes(),
+      forModel,
       {
           {"pack-arguments", packArguments},
           {"lower-ptx", lowerPtx},
@@ -185,12 +193,12 @@ public:
   }
 
   Plan &plan() override { return state; }
-  [[nodiscard]] Passes passes() const override { return concatenate({loweringPasses(false, true), loweringPasses(true, true)}); }
+  [[nodiscard]] Passes passes() const override { return concatenate({loweringPasses(false, openMpPasses()), loweringPasses(true, {selectingDeviceCode()})}); }
 
   std::string run(PassRunner &runner) override {
     if (!options.optimizes) runner.module.addModuleFlag(Module::Override, unoptimizedFlag, 1);
     if (!options.isForDebugger) runner.module.addModuleFlag(Module::Override, linesAreForToolsFlag, 1);
-    runner.run(loweringPasses(options.isForDebugger && !options.optimizes, openmp::holdsTargetRegions(runner.module)));
+    runner.run(loweringPasses(options.isForDebugger && !options.optimizes, modelPasses(runner.module)));
     // A debugger needs the lines, which an extract lacks.
     return runner.emit([&] { return write(runner.module, state, !options.isForDebugger); });
   }

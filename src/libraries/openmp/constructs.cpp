@@ -74,7 +74,7 @@ Mapping *Construct::obtain(const Item &item) {
   if (const Mapping *other = device.mappings.findOverlapping(item.begin, item.bytes))
     throw Failure(describeItem(item.name) + " overlaps the mapping of " + describeItem(other->name) +
                   " and is not within it");
-  if (sharesMemory() && !item.has(Close)) return nullptr;
+  if (sharesMemory(device) && !item.has(Close)) return nullptr;
   if (item.has(Present)) failAsAbsent(item);
   // flang maps an array that is not allocated as a null pointer.
   if (item.bytes == 0 || !item.begin) return nullptr;
@@ -163,7 +163,7 @@ void Construct::leave() {
   };
   for (const Item &item : items) {
     if (item.has(Attach)) continue;
-    if (item.has(Present) && !find(item) && !sharesMemory()) failAsAbsent(item);
+    if (item.has(Present) && !find(item) && !sharesMemory(device)) failAsAbsent(item);
     if (item.has(PointerAndObject) && !isMember(item)) uncount(find(pointerOf(item)), pointerOf(item));
     uncount(find(item), item);
   }
@@ -203,7 +203,7 @@ void Construct::updateSection(const Item &item, std::span<const Axis> axes, char
 
 void Construct::updateRange(const Item &item, char *begin, size_t bytes) {
   Mapping *mapping = device.mappings.findHolding(begin, bytes);
-  if (!mapping && item.has(Present) && !sharesMemory()) failAsAbsent(item);
+  if (!mapping && item.has(Present) && !sharesMemory(device)) failAsAbsent(item);
   if (mapping && item.has(To)) copyToDevice(*mapping, begin, bytes);
   if (mapping && item.has(From)) copyToHost(*mapping, begin, bytes);
 }

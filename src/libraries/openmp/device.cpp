@@ -67,6 +67,9 @@ Device::Device(int number)
   hiptideNativeDevice native{};
   require(hiptideGetNativeDevice(hipStreamPerThread, &native), "opening the device");
   isCpu = native.isCpu != 0;
+  const char *asksForApuMaps = std::getenv("OMPX_APU_MAPS");
+  prefersHostMemory = reachesHostMemory && (attributeOf(number, hipDeviceAttributeIntegrated) != 0 ||
+                                            (asksForApuMaps && std::string_view(asksForApuMaps) == "1"));
   applyHeapSize();
   hipMemPoolProps properties{};
   properties.allocType = hipMemAllocationTypePinned;

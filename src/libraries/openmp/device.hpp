@@ -58,6 +58,8 @@ public:
   bool isCpu = false;
   int computeUnits = 0;
   bool reachesHostMemory = false;
+  /// As on an MI300A with XNACK, `map` clauses make no copies, though no unit requires shared memory.
+  bool prefersHostMemory = false;
 
   std::mutex mutex; ///< For all that follows.
   Mappings mappings;

@@ -151,7 +151,7 @@ void runRegion(Device &device, const void *region, const KernelArguments &argume
           "launching the target region");
   const hipError_t status = hipStreamSynchronize(hipStreamPerThread);
   if (status == hipErrorIllegalAddress)
-    throw Failure("the target region used an address that is not on the device, as happens when a `map` clause is "
+    throw Failure("the target region used an invalid address, as happens when a `map` clause is "
                   "missing; `hiptide check` names the line");
   require(status, "the target region");
   room.release();

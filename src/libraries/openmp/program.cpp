@@ -52,7 +52,7 @@ void removeImage(const void *code) {
     if (std::erase_if(open.unloaded, isThat) == 0) open.device->unload(code);
 }
 
-bool sharesMemory() { return program().sharesMemory; }
+bool sharesMemory(const Device &device) { return program().sharesMemory || device.prefersHostMemory; }
 
 int countDevices() {
   static const int count = countHipDevices();
@@ -69,7 +69,7 @@ Device *findDevice(int64_t number) {
   if (open == program().devices.end())
     open = program().devices.emplace(number, OpenDevice{std::make_unique<Device>(number), program().images}).first;
   for (const Image &image : std::exchange(open->second.unloaded, {}))
-    open->second.device->load(image, {.own = int32_t(number), .count = countDevices()}, sharesMemory());
+    open->second.device->load(image, {.own = int32_t(number), .count = countDevices()}, program().sharesMemory);
   return open->second.device.get();
 }
 

@@ -8,8 +8,8 @@ namespace hiptide::openmp {
 void addImage(const Image &image);
 void removeImage(const void *code);
 
-/// Whether some unit has `requires unified_shared_memory`.
-bool sharesMemory();
+/// Whether the device uses the host's own storage, as under `requires unified_shared_memory`.
+bool sharesMemory(const Device &device);
 
 /// 0 under `OMP_TARGET_OFFLOAD=DISABLED`. It is also the host's own number.
 int countDevices();

@@ -115,7 +115,7 @@ void *omp_get_mapped_ptr(const void *pointer, int number) {
   void *same = const_cast<void *>(pointer);
   return withDevice<void *>(number, same, nullptr, [&](Device &device) -> void * {
     if (const Mapping *mapping = device.mappings.findHolding(pointer, 0)) return mapping->translate(pointer);
-    return sharesMemory() ? same : nullptr;
+    return sharesMemory(device) ? same : nullptr;
   });
 }
 

@@ -28,7 +28,7 @@ constexpr std::string_view optionsWithValue =
 /// These locate ROCm's files, or tune machine code and containers that we do not make.
 constexpr std::string_view ignoredOptions =
     "--hip-link --rocm-path* --hip-path* --hip-version=* --hip-device-lib* --rocm-device-lib-path=* "
-    "--offload-compress* "
+    "--offload-compress* --hipstdpar-path=* --hipstdpar-thrust-path=* --hipstdpar-prim-path=* "
     "--no-offload-compress --offload-new-driver --no-offload-new-driver --gpu-bundle-output --no-gpu-bundle-output "
     "--offload-jobs=* -parallel-jobs=* -foffload-lto* -fno-offload-lto -fgpu-sanitize -fno-gpu-sanitize -mcumode "
     "-mno-cumode -mtgsplit "
@@ -81,6 +81,7 @@ public:
 
   CommandLine parse(const NvccTranslation &given) && {
     line.nvcc = given.settings;
+    for (const Passage &passage : given.passages) cxxIsHip |= std::ranges::count(passage.words, "--hipstdpar") > 0;
     for (const Passage &passage : given.passages) {
       isForHostCompiler = passage.isForHostCompiler;
       read(passage.words);
@@ -150,7 +151,7 @@ private:
 
   void addOption(const Words &option) {
     const std::string &name = option[0];
-    if (isOneOf(name, "--hipstdpar* -fopenmp-target-jit -working-directory*")) throw std::runtime_error(name + " is not supported");
+    if (isOneOf(name, "-fopenmp-target-jit -working-directory*")) throw std::runtime_error(name + " is not supported");
     if (isOneOf(name, ignoredOptions) || takeShapeOption(option) || takeTargetOption(option)) return;
     if (name == "-lomptarget") return addOption({"-lhiptide_omptarget"});
     if (noteDependencyOption(option)) {
@@ -185,6 +186,10 @@ private:
       line.sides = Sides::Both;
     } else if (isOneOf(name, "-fgpu-rdc -fcuda-rdc -fno-gpu-rdc -fno-cuda-rdc")) {
       line.relocatable = !name.starts_with("-fno-");
+    } else if (name == "--hipstdpar") {
+      line.offloadsAlgorithms = true;
+    } else if (name == "--hipstdpar-interpose-alloc") {
+      line.interposesAllocation = true;
     } else if (name == "--amd-machine-code") {
       line.wantsAmdMachineCode = true;
     } else {

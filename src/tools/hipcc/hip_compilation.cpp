@@ -60,7 +60,7 @@ public:
 
 private:
   void findHeaders() {
-    if (line.stage < Stage::CheckSyntax || runner.isDryRun()) return;
+    if (line.stage < Stage::CheckSyntax || runner.isDryRun() || line.offloadsAlgorithms) return;
     const std::optional<PrecompiledHeaders> headers = PrecompiledHeaders::forSource(source, line);
     if (!headers) return;
     Argument preamble = source;

@@ -1,5 +1,7 @@
 // A pass plugin for Clang and flang. Their drivers have no way to leave only OpenMP's device code unoptimized, and
 // LLVM's passes would rewrite it for LLVM's own runtime.
+#include "tools/hipcc/flang_sections.hpp"
+
 #include <llvm/Passes/PassBuilder.h>
 #include <llvm/Plugins/PassPlugin.h>
 
@@ -17,8 +19,15 @@ void skipPassesOnDeviceCode(PassBuilder &builder) {
       });
 }
 
+void extend(PassBuilder &builder) {
+  skipPassesOnDeviceCode(builder);
+  builder.registerPipelineStartEPCallback([](ModulePassManager &passes, OptimizationLevel /*level*/) {
+    passes.addPass(createModuleToFunctionPassAdaptor(hiptide::hipcc::MendSectionOffsets()));
+  });
+}
+
 } // namespace
 
 extern "C" __attribute__((visibility("default"))) PassPluginLibraryInfo llvmGetPassPluginInfo() {
-  return {LLVM_PLUGIN_API_VERSION, "hiptide-openmp", "1", skipPassesOnDeviceCode, nullptr};
+  return {LLVM_PLUGIN_API_VERSION, "hiptide-openmp", "1", extend, nullptr};
 }

@@ -18,8 +18,15 @@ Words Toolchain::architectureOptions(const std::string &targetId) {
           "-D__" + processor + "__"};
 }
 
+Words Toolchain::flang() const {
+  Words command{flangPath(), "-Qunused-arguments"};
+  // Its own default is 3.1, which has no `use_device_addr`. It warns that later releases are incomplete.
+  if (line.find("-fopenmp*")) command += {"-fopenmp-version=51", "-Wno-experimental-option"};
+  return command;
+}
+
 Words Toolchain::clang() const {
-  if (line.personality == Personality::Flang) return {flangPath(), "-Qunused-arguments"};
+  if (line.personality == Personality::Flang) return flang();
   // Every step gets all of the user's options, and uses only some.
   Words command{clangPath(), line.personality == Personality::Clang ? "--driver-mode=gcc" : "--driver-mode=g++",
                 "-Qunused-arguments"};
@@ -57,6 +64,9 @@ Words Toolchain::hipModeOptions(const Target &target) const {
   options.emplace_back("-Wno-missing-template-arg-list-after-template-kw");
   // Kokkos has `__host__ __device__` on dozens of deduction guides, which Clang has since deprecated.
   options.emplace_back("-Wno-deprecated-attributes");
+  // The driver's own options would look for AMD's headers.
+  if (line.offloadsAlgorithms) options += {"-Xclang", "--hipstdpar", "-include", "hiptide/stdpar.hpp"};
+  if (line.offloadsAlgorithms && line.interposesAllocation) options += {"-Xclang", "--hipstdpar-interpose-alloc"};
   if (target.id.ends_with(wideWavesFeature)) options.emplace_back("-mwavefrontsize64");
   return options += architectureOptions(amdTargetId(target.id));
 }
@@ -92,6 +102,8 @@ Words Toolchain::runtimeLinkOptions() const {
   // Before ROCm 7 the runtime held hiprtc too, so programs use it without naming it.
   if (fs::exists(installation.libraryFolder() / "libhiprtc.so")) options.emplace_back("-lhiprtc");
   options.emplace_back("-Wl,--pop-state");
+  // Projects give --hipstdpar-interpose-alloc only when they compile. The library passes on what is not its own.
+  if (line.offloadsAlgorithms) options.emplace_back("-lhiptide_stdpar");
   // Host code that converts to bfloat16 calls a helper that libgcc 12 lacks. -Xlinker keeps it from an earlier -x.
   if (fs::exists(HIPTIDE_CLANG_BUILTINS)) options += {"-Xlinker", HIPTIDE_CLANG_BUILTINS};
   return options;

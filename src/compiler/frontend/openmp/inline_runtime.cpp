@@ -130,16 +130,14 @@ public:
       if (hasTeams(*kernel))
         for (AllocaInst *variable : allOf<AllocaInst>(*kernel))
           if (variable->isStaticAlloca()) markVariable(*variable, Mark::TeamVariable);
-    // The runtime's parameters become values, so that a constant function pointer makes a direct call.
-    promoteVariables();
-    for (Function *kernel : kernels)
-      while (inlineOneLevel(*kernel)) {
-      }
+    // Once variables are values, a function that the runtime was handed is called directly.
+    do promoteVariables();
+    while (count_if(kernels, [&](Function *kernel) { return inlineAll(*kernel); }) > 0);
     for (Function *function : definedFunctions(module))
       for (CallInst *call : allOf<CallInst>(*function)) Rewriter(*call, false).run();
     placeThreads();
-    while (count_if(kernels, releaseVariables) > 0) promoteVariables();
-    promoteVariables();
+    do promoteVariables();
+    while (count_if(kernels, releaseVariables) > 0);
   }
 
 private:
@@ -172,6 +170,12 @@ private:
     for (AllocaInst *variable : allOf<AllocaInst>(module))
       if (variable->isStaticAlloca() && !findDVRDeclares(variable).empty())
         markVariable(*variable, Mark::DebuggedVariable);
+  }
+
+  bool inlineAll(Function &kernel) {
+    bool hasChanged = false;
+    while (inlineOneLevel(kernel)) hasChanged = true;
+    return releaseVariables(&kernel) || hasChanged;
   }
 
   bool inlineOneLevel(Function &kernel) {

@@ -29,10 +29,10 @@ StringRef calleeNameOf(const Instruction &instruction) {
 CallInst *callRuntime(IRBuilderBase &builder, StringRef name, ArrayRef<Value *> arguments) {
   Function *callee = builder.GetInsertBlock()->getModule()->getFunction(name);
   SmallVector<Value *> converted;
-  for (const auto [argument, parameter] : zip_equal(arguments, callee->args()))
-    converted.push_back(argument->getType()->isPointerTy()
-                            ? builder.CreateAddrSpaceCast(argument, parameter.getType())
-                            : builder.CreateSExtOrTrunc(argument, parameter.getType()));
+  for (const auto [argument, parameter] : zip_equal(arguments, callee->args())) {
+    const Instruction::CastOps conversion = CastInst::getCastOpcode(argument, true, parameter.getType(), true);
+    converted.push_back(builder.CreateCast(conversion, argument, parameter.getType()));
+  }
   return builder.CreateCall(callee, converted);
 }
 

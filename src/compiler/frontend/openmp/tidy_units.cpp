@@ -1,8 +1,8 @@
 #include "code_object/openmp_abi.hpp"
 #include "compiler/base/llvm_passes.hpp"
+#include "compiler/frontend/host_math.hpp"
 #include "compiler/frontend/openmp/passes.hpp"
 #include "compiler/frontend/openmp/regions.hpp"
-#include "compiler/ir/device_library.hpp"
 
 #include <map>
 
@@ -43,19 +43,18 @@ void hide(GlobalObject &global) {
   global.setComdat(nullptr);
 }
 
-/// Without <math.h>, and in Fortran, a function of the C library goes by its own name.
-void useMathLibrary(Module &module) {
-  const std::unique_ptr<Module> math = openLibrary(DeviceLibrary::Math, module.getContext());
-  for (Function &function : make_early_inc_range(module)) {
-    if (!function.isDeclaration()) continue;
-    const StringRef name = function.getName();
-    for (const std::string &ours : {("__ocml_" + name + "_f64").str(), ("__ocml_" + name.drop_back() + "_f32").str()}) {
-      const Function *found = math->getFunction(ours);
-      if (!found || found->getFunctionType() != function.getFunctionType()) continue;
-      if (ours.ends_with("32") && !name.ends_with("f")) continue;
-      function.replaceAllUsesWith(module.getOrInsertFunction(ours, found->getFunctionType()).getCallee());
-    }
-  }
+/// With -g, a kernel only calls a function that has its code.
+void inlineBody(Function &kernel) {
+  const auto starts = [](const Instruction &each) { return calleeNameOf(each) == "__kmpc_target_init"; };
+  for (CallInst *call : allOf<CallInst>(kernel))
+    if (Function *body = definedCallee(*call); body && any_of(instructions(*body), starts)) inlineCall(*call);
+}
+
+/// The compilers move a reduced variable in words of 64 bits, and take its alignment for granted.
+void doubtAlignmentOfWords(Function &shuffle) {
+  for (Instruction *access : allOf(shuffle))
+    if (isa<LoadInst, StoreInst>(access) && getLoadStoreType(access)->isIntegerTy())
+      setLoadStoreAlignment(access, Align(1));
 }
 
 /// flang makes some variables where it first needs them.
@@ -72,7 +71,7 @@ bool holdsTargetRegions(const Module &module) { return module.getModuleFlag("ope
 
 void tidyUnits(Module &module) {
   addConstructorKernel(module);
-  useMathLibrary(module);
+  useDeviceMath(module);
   for (GlobalVariable &variable : make_early_inc_range(module.globals())) {
     // flang makes one such list for each kernel.
     if (variable.getName().starts_with("llvm.compiler.used"))
@@ -91,7 +90,9 @@ void tidyUnits(Module &module) {
     // flang does not say that a function may hold a barrier.
     function->setConvergent();
     gatherVariables(*function);
+    if (function->getName().starts_with("_omp_reduction_shuffle")) doubtAlignmentOfWords(*function);
   }
+  for (Function *kernel : entryPointsOf(module)) inlineBody(*kernel);
   runLlvmPasses(module, "globaldce");
 }
 
