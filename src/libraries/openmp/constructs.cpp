@@ -70,7 +70,7 @@ Mapping *Construct::find(const Item &item) {
 }
 
 Mapping *Construct::obtain(const Item &item) {
-  if (Mapping *found = find(item)) return found;
+  if (Mapping *found = find(item)) return item.has(Implicit) ? growOverLoosePointers(*found, item) : found;
   if (const Mapping *other = device.mappings.findOverlapping(item.begin, item.bytes))
     throw Failure(describeItem(item.name) + " overlaps the mapping of " + describeItem(other->name) +
                   " and is not within it");
@@ -78,17 +78,50 @@ Mapping *Construct::obtain(const Item &item) {
   if (item.has(Present)) failAsAbsent(item);
   // flang maps an array that is not allocated as a null pointer.
   if (item.bytes == 0 || !item.begin) return nullptr;
-  const size_t padding = reinterpret_cast<uintptr_t>(item.begin) % keptAlignment;
-  void *memory = device.allocate(padding + item.bytes);
+  Mapping made{.host = item.begin,
+               .bytes = item.bytes,
+               .base = item.has(PointerAndObject) ? readPointer(item.base) : item.base,
+               .madeBy = number,
+               .name = item.name};
+  allocate(made);
+  return &device.mappings.add(std::move(made));
+}
+
+void Construct::allocate(Mapping &mapping) {
+  const size_t padding = reinterpret_cast<uintptr_t>(mapping.host) % keptAlignment;
+  mapping.allocatedBytes = padding + mapping.bytes;
+  mapping.allocation = device.allocate(mapping.allocatedBytes);
+  mapping.device = static_cast<char *>(mapping.allocation) + padding;
   hasQueuedWork = true;
-  return &device.mappings.add({.host = item.begin,
-                               .bytes = item.bytes,
-                               .base = item.has(PointerAndObject) ? readPointer(item.base) : item.base,
-                               .device = static_cast<char *>(memory) + padding,
-                               .allocation = memory,
-                               .allocatedBytes = padding + item.bytes,
-                               .madeBy = number,
-                               .name = item.name});
+}
+
+/// Only some members of an object are mapped. ROCm would have mapped its loose pointers with them.
+Mapping *Construct::growOverLoosePointers(Mapping &part, const Item &whole) {
+  if (whole.bytes <= part.bytes || part.isPermanent || !part.mayMove) return &part;
+  const std::vector<char *> pointers = device.mappings.loosePointersIn(whole.begin, whole.bytes);
+  if (pointers.empty()) return &part;
+  char *begin = std::min(part.host, pointers.front());
+  char *end = std::max(part.end(), pointers.back() + sizeof(void *));
+  const auto isTaken = [&](char *from, char *to) { return from < to && device.mappings.findOverlapping(from, to - from); };
+  if (size_t(end - begin) == part.bytes || isTaken(begin, part.host) || isTaken(part.end(), end)) return &part;
+
+  const Mapping old = device.mappings.remove(part);
+  Mapping grown = old;
+  grown.host = begin;
+  grown.bytes = end - begin;
+  grown.hostAsSeen.clear();
+  allocate(grown);
+  queueCopy(grown.translate(old.host), old.device, old.bytes, hipMemcpyDeviceToDevice);
+  device.release(old.allocation, old.allocatedBytes);
+  Mapping &added = device.mappings.add(std::move(grown));
+  attachLoosePointers(added);
+  return &added;
+}
+
+void Construct::attachLoosePointers(const Mapping &holder) {
+  for (char *pointer : device.mappings.loosePointersIn(holder.host, holder.bytes))
+    if (Mapping *object = device.mappings.findForPointer(readPointer(pointer)); object && object->loosePointer == pointer)
+      attach(pointer, object->translate(readPointer(pointer)));
 }
 
 void Construct::count(Mapping &mapping, const Item &item) {
@@ -98,7 +131,7 @@ void Construct::count(Mapping &mapping, const Item &item) {
 void Construct::enter() {
   const std::scoped_lock lock(device.mutex);
   number = ++device.constructCount;
-  std::vector<std::pair<const Item *, Mapping *>> copied;
+  std::vector<const Item *> copied;
   for (const Item &item : items) {
     if (item.has(Attach)) continue;
     if (item.has(PointerAndObject) && !isMember(item))
@@ -106,12 +139,17 @@ void Construct::enter() {
     Mapping *mapping = obtain(item);
     if (!mapping) continue;
     count(*mapping, item);
-    if (item.has(To) && (item.has(Always) || mapping->madeBy == number)) copied.emplace_back(&item, mapping);
+    if (mapping->madeBy == number) attachLoosePointers(*mapping);
+    if (item.has(To) && (item.has(Always) || mapping->madeBy == number)) copied.push_back(&item);
   }
   attachPointers();
-  for (const auto &[item, mapping] : copied) copyToDevice(*mapping, item->begin, item->bytes);
-  for (int index = 0; index < clauses.count; ++index)
-    if (const Item item = itemAt(index); item.has(ReturnsAddress)) clauses.bases[index] = translateBase(item);
+  for (const Item *item : copied) copyToDevice(*find(*item), item->begin, item->bytes);
+  for (int index = 0; index < clauses.count; ++index) {
+    const Item item = itemAt(index);
+    if (!item.has(ReturnsAddress)) continue;
+    clauses.bases[index] = translateBase(item);
+    if (Mapping *mapping = find(item)) mapping->mayMove = false;
+  }
   finishCopies();
 }
 
@@ -130,7 +168,8 @@ void Construct::attachPointers() {
     if (item.has(PointerAndObject)) attach(item.base, translateBase(item));
     if (!item.has(Attach)) continue;
     Mapping *holder = device.mappings.findHolding(item.base, item.bytes);
-    const Mapping *object = device.mappings.findForPointer(item.begin);
+    Mapping *object = device.mappings.findForPointer(item.begin);
+    if (!holder && object && object->madeBy == number) device.mappings.noteLoosePointer(item.base, *object);
     if (!holder || !object || !(item.has(Always) || holder->madeBy == number || object->madeBy == number)) continue;
     attach(item.base, object->translate(readPointer(item.base)));
     // The rest of a Fortran descriptor.
@@ -141,6 +180,7 @@ void Construct::attachPointers() {
 void Construct::attach(char *pointer, char *value) {
   Mapping *holder = device.mappings.findHolding(pointer, sizeof value);
   if (!holder) return;
+  if (Mapping *object = device.mappings.findForPointer(readPointer(pointer))) object->mayMove = false;
   const auto [entry, isNew] = holder->attached.try_emplace(pointer, value);
   if (!isNew && entry->second == value) return;
   entry->second = value;
@@ -171,7 +211,7 @@ void Construct::leave() {
     if (Mapping *mapping = item.has(From) && !item.has(Attach) ? find(item) : nullptr)
       if (item.has(Always) || mapping->isUnused()) copyToHost(*mapping, item.begin, item.bytes);
   finishCopies();
-  for (const Mapping *mapping : named) {
+  for (Mapping *mapping : named) {
     if (!mapping->isUnused()) continue;
     audit::noteEnding(*mapping, place);
     device.release(mapping->allocation, mapping->allocatedBytes);

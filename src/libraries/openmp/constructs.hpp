@@ -2,6 +2,9 @@
 //
 // A construct counts once for each mapping that it names, however many of its items lie in it. Entering copies what it
 // has just made, and leaving copies what it is about to end.
+//
+// ROCm 7's compiler maps the pointer of `map(this->data[0:n])` too, and constructors count on that. Clang 22 does not. So
+// such a loose pointer is remembered, and is attached when the object that holds it comes to the device.
 #pragma once
 
 #include "libraries/openmp/device.hpp"
@@ -38,6 +41,9 @@ private:
   [[nodiscard]] Item itemAt(int index) const;
   Mapping *find(const Item &item);
   Mapping *obtain(const Item &item);
+  void allocate(Mapping &mapping);
+  Mapping *growOverLoosePointers(Mapping &part, const Item &whole);
+  void attachLoosePointers(const Mapping &holder);
   void count(Mapping &mapping, const Item &item);
   void attachPointers();
   void attach(char *pointer, char *value);

@@ -120,7 +120,7 @@ void Device::unload(const void *code) {
   if (found == loaded.end()) return;
   for (const OffloadEntry &entry : found->image.entries) {
     regions.erase(entry.address);
-    if (const Mapping *mapping = mappings.findHolding(entry.address, entry.size); mapping && mapping->isPermanent)
+    if (Mapping *mapping = mappings.findHolding(entry.address, entry.size); mapping && mapping->isPermanent)
       mappings.remove(*mapping);
   }
   static_cast<void>(hipModuleUnload(found->module));

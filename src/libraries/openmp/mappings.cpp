@@ -26,7 +26,27 @@ Mapping *Mappings::findForPointer(const void *pointer) {
 
 Mapping &Mappings::add(Mapping mapping) {
   const char *start = mapping.host;
+  if (mapping.loosePointer) loosePointers.insert(mapping.loosePointer);
   return byStart.insert_or_assign(start, std::move(mapping)).first->second;
+}
+
+Mapping Mappings::remove(Mapping &mapping) {
+  if (mapping.loosePointer) loosePointers.erase(loosePointers.find(mapping.loosePointer));
+  return std::move(byStart.extract(mapping.host).mapped());
+}
+
+void Mappings::noteLoosePointer(char *pointer, Mapping &object) {
+  if (object.loosePointer) return;
+  object.loosePointer = pointer;
+  loosePointers.insert(pointer);
+}
+
+std::vector<char *> Mappings::loosePointersIn(char *begin, size_t bytes) const {
+  std::vector<char *> places;
+  for (auto each = loosePointers.lower_bound(begin); each != loosePointers.end() && *each + sizeof(void *) <= begin + bytes;
+       each = loosePointers.upper_bound(*each))
+    places.push_back(*each);
+  return places;
 }
 
 } // namespace hiptide::openmp

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
-#include <string>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -32,6 +32,10 @@ struct Mapping {
   /// By a pointer's place on the host: the device address that it holds in the copy.
   std::map<char *, char *> attached = {};
 
+  /// The pointer through which it was mapped, if that had no copy to attach.
+  char *loosePointer = nullptr;
+  bool mayMove = true; ///< Nothing keeps its device address.
+
   // Only under `hiptide check`.
   std::vector<char> hostAsSeen = {};
   bool mayHaveResults = false;
@@ -47,10 +51,15 @@ public:
   Mapping *findForPointer(const void *pointer);
 
   Mapping &add(Mapping mapping);
-  void remove(const Mapping &mapping) { byStart.erase(mapping.host); }
+  Mapping remove(Mapping &mapping);
+
+  void noteLoosePointer(char *pointer, Mapping &object);
+  /// The places of those in these bytes, in order.
+  [[nodiscard]] std::vector<char *> loosePointersIn(char *begin, size_t bytes) const;
 
 private:
   std::map<const char *, Mapping> byStart;
+  std::multiset<char *> loosePointers;
 };
 
 } // namespace hiptide::openmp

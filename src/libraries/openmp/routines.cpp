@@ -114,8 +114,10 @@ void llvm_omp_target_free_shared(void *memory, int number) { freeOn(number, memo
 void *omp_get_mapped_ptr(const void *pointer, int number) {
   void *same = const_cast<void *>(pointer);
   return withDevice<void *>(number, same, nullptr, [&](Device &device) -> void * {
-    if (const Mapping *mapping = device.mappings.findHolding(pointer, 0)) return mapping->translate(pointer);
-    return sharesMemory(device) ? same : nullptr;
+    Mapping *mapping = device.mappings.findHolding(pointer, 0);
+    if (!mapping) return sharesMemory(device) ? same : nullptr;
+    mapping->mayMove = false;
+    return mapping->translate(pointer);
   });
 }
 
@@ -145,7 +147,7 @@ int omp_target_associate_ptr(const void *host, const void *memory, size_t bytes,
 
 int omp_target_disassociate_ptr(const void *host, int number) {
   return withDevice(number, failed, failed, [&](Device &device) {
-    const Mapping *mapping = device.mappings.findHolding(host, 0);
+    Mapping *mapping = device.mappings.findHolding(host, 0);
     if (!mapping || mapping->host != host || !mapping->isPermanent || mapping->holds > 0) return failed;
     device.mappings.remove(*mapping);
     return 0;

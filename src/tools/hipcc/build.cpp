@@ -59,7 +59,10 @@ void compileOtherSources(const CommandLine &line, const Toolchain &toolchain, Ru
   if (line.offloadsOpenMp() && line.find("-flto*")) command.emplace_back("-fno-lto");
   command += stageOption(line.stage);
   if (line.output) command += {"-o", *line.output};
-  runner.run(command);
+  if (line.personality == Personality::Flang && line.offloadsOpenMp())
+    runner.start(command, true).finish(printFlangsMessages);
+  else
+    runner.run(command);
 }
 
 CommandLine withOnly(const Argument &source, CommandLine line) {

@@ -10,7 +10,9 @@
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/Support/Regex.h>
 
+#include <iostream>
 #include <set>
+#include <sstream>
 
 namespace hiptide::hipcc {
 namespace {
@@ -78,6 +80,8 @@ Words openMpOptions(const CommandLine &line, const Toolchain &toolchain) {
   options += {"-nogpulib", "-fpass-plugin=" + toolchain.privateFile("openmp-plugin.so")};
   const bool choosesLevel = line.debugInfo || line.find("-O*");
   if (line.personality == Personality::Flang) {
+    // Its own default is 3.1, which has no `use_device_addr`.
+    options.emplace_back("-fopenmp-version=51");
     // Without it, flang calls its runtime for each operation on an array.
     if (!choosesLevel) options.emplace_back("-O2");
     if (!line.debugInfo) options.emplace_back("-gline-tables-only");
@@ -88,6 +92,12 @@ Words openMpOptions(const CommandLine &line, const Toolchain &toolchain) {
   // theirs, with no debug information.
   if (!line.debugInfo) options += {"-Xarch_device", "-gline-tables-only", "-Rpass=^hiptide$"};
   return options += {"-Xarch_device", "-fno-builtin-printf"};
+}
+
+void printFlangsMessages(const std::string &messages) {
+  std::istringstream lines(messages);
+  for (std::string line; std::getline(lines, line);)
+    if (line.find("OpenMP support for version 51") == std::string::npos) std::cerr << line << '\n';
 }
 
 Words linkTargetRegions(const CommandLine &line, const Toolchain &toolchain, Runner &runner) {

@@ -18,15 +18,8 @@ Words Toolchain::architectureOptions(const std::string &targetId) {
           "-D__" + processor + "__"};
 }
 
-Words Toolchain::flang() const {
-  Words command{flangPath(), "-Qunused-arguments"};
-  // Its own default is 3.1, which has no `use_device_addr`. It warns that later releases are incomplete.
-  if (line.find("-fopenmp*")) command += {"-fopenmp-version=51", "-Wno-experimental-option"};
-  return command;
-}
-
 Words Toolchain::clang() const {
-  if (line.personality == Personality::Flang) return flang();
+  if (line.personality == Personality::Flang) return {flangPath(), "-Qunused-arguments"};
   // Every step gets all of the user's options, and uses only some.
   Words command{clangPath(), line.personality == Personality::Clang ? "--driver-mode=gcc" : "--driver-mode=g++",
                 "-Qunused-arguments"};
@@ -103,7 +96,8 @@ Words Toolchain::runtimeLinkOptions() const {
   if (fs::exists(installation.libraryFolder() / "libhiprtc.so")) options.emplace_back("-lhiprtc");
   options.emplace_back("-Wl,--pop-state");
   // Projects give --hipstdpar-interpose-alloc only when they compile. The library passes on what is not its own.
-  if (line.offloadsAlgorithms) options.emplace_back("-lhiptide_stdpar");
+  if (line.offloadsAlgorithms) 
+    options += {"-lhiptide_stdpar", "-Xlinker", "--version-script=" + privateFile("stdpar.map")};
   // Host code that converts to bfloat16 calls a helper that libgcc 12 lacks. -Xlinker keeps it from an earlier -x.
   if (fs::exists(HIPTIDE_CLANG_BUILTINS)) options += {"-Xlinker", HIPTIDE_CLANG_BUILTINS};
   return options;

@@ -44,8 +44,6 @@ public:
   [[nodiscard]] Words outline(const std::string &bitcodeFile, const std::string &output) const;
 
 private:
-  [[nodiscard]] Words flang() const;
-
   Installation installation;
   const CommandLine &line;
 };

@@ -1,5 +1,6 @@
 #include "code_object/openmp_abi.hpp"
 #include "compiler/base/errors.hpp"
+#include "compiler/frontend/openmp/complex_numbers.hpp"
 #include "compiler/frontend/openmp/passes.hpp"
 #include "compiler/frontend/openmp/regions.hpp"
 #include "compiler/ir/device_library.hpp"
@@ -143,30 +144,6 @@ void publish(const KernelDescription &description, Function &kernel) {
                      kernel.getName() + descriptionSuffix);
 }
 
-/// Defines a function such as `__ocml_cexp_f32` by the runtime's `__hiptide_omp_cexp`, if there is one.
-void adaptComplexFunction(Function &function) {
-  StringRef name = function.getName();
-  if (!function.isDeclaration() || !name.consume_front("__ocml_c") || function.arg_size() != 1) return;
-  const std::string ours = ("__hiptide_omp_c" + name.rsplit('_').first).str();
-  Argument *number = function.getArg(0);
-  if (!number->getType()->isStructTy() || !function.getParent()->getFunction(ours)) return;
-
-  function.setLinkage(GlobalValue::InternalLinkage);
-  IRBuilder<> builder(BasicBlock::Create(function.getContext(), "", &function));
-  Type *wide = builder.getDoubleTy();
-  Value *parts = builder.CreateAlloca(ArrayType::get(wide, 2));
-  const auto given = [&](unsigned part) { return builder.CreateFPCast(builder.CreateExtractValue(number, part), wide); };
-  callRuntime(builder, ours, {given(0), given(1), parts});
-  const auto computed = [&](unsigned part) {
-    return builder.CreateFPCast(builder.CreateLoad(wide, builder.CreateConstGEP1_32(wide, parts, part)),
-                                number->getType()->getStructElementType(part));
-  };
-  Value *result = computed(0);
-  if (function.getReturnType()->isStructTy())
-    result = builder.CreateInsertValue(builder.CreateInsertValue(number, result, 0), computed(1), 1);
-  builder.CreateRet(result);
-}
-
 void planKernel(Function &kernel) {
   kernel.addFnAttr(openMpAttribute);
   // The host chooses the block, and a `thread_limit` may be known only then.
@@ -203,6 +180,7 @@ void planKernels(Module &module) {
   for (Function *kernel : entryPointsOf(module)) planKernel(*kernel);
   linkLibrary(module, std::move(runtime));
   describePrimitives(module);
+  for (CallInst *call : allOf<CallInst>(module)) reinterpretResult(*call);
   if (GlobalVariable *devices = module.getNamedGlobal(devicesVariable)) devices->setExternallyInitialized(true);
 }
 
