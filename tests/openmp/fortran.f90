@@ -20,15 +20,17 @@ end module
 
 program fortran
   use omp_lib
+  use iso_c_binding
   use shapes
   implicit none
   integer, parameter :: n = 1000
   type(series) :: s
   real(8) :: total, row, table(30, 7)
-  integer, allocatable :: cube(:, :, :)
+  integer, allocatable, target :: cube(:, :, :)
   integer :: i, j, k, picked(20), shifted(5), threads
   complex(8) :: z, results(5)
   complex :: single
+  type(c_ptr) :: address
 
   allocate(s%values(n))
   !$omp target teams distribute parallel do map(from: s%values)
@@ -62,6 +64,14 @@ program fortran
   picked(5:15) = cube(5:15, j, k)
   !$omp end target
   call expect(all(picked(5:15) == cube(5:15, j, k)), 'a section with plain subscripts')
+
+  !$omp target data map(to: cube)
+  !$omp target update to(cube)
+  address = omp_get_mapped_ptr(c_loc(cube), omp_get_default_device())
+  !$omp target data use_device_addr(cube)
+  call expect(c_associated(c_loc(cube), address), 'a device address')
+  !$omp end target data
+  !$omp end target data
 
   shifted = [1, 2, 3, 4, 5]
   z = (0.5d0, -1.25d0)

@@ -55,6 +55,8 @@ void checkPlaces() {
   std::for_each_n(std::execution::par_unseq, std::views::iota(0L).begin(), 100,
                   [data = squares.data()](long index) { data[index] = int(index * index); });
   expect(squares[99] == 9801, "a view's iterator");
+  const auto indices = std::views::iota(0L, 100L);
+  expect(std::reduce(std::execution::par_unseq, indices.begin(), indices.end()) == 4950, "a view's values");
 }
 
 /// The C++ library frees what this unit has allocated, and the other way round.

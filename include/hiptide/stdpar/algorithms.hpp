@@ -142,7 +142,7 @@ HIPTIDE_MERGING(set_intersection)
 HIPTIDE_MERGING(set_difference)
 HIPTIDE_MERGING(set_symmetric_difference)
 
-HIPTIDE_RANGE(reduce, (typename iterator_traits<I>::value_type))
+HIPTIDE_RANGE(reduce, (hiptide::stdpar::ValueOf<I>))
 HIPTIDE_OFFLOAD(reduce, (T), (class I, class T), (I), (), (I first, I last, T start), (wrap(first), wrap(last), start))
 HIPTIDE_OFFLOAD(reduce, (T), (class I, class T, class F), (I), (F), (I first, I last, T start, F combine),
                 (wrap(first), wrap(last), start, combine))

@@ -20,7 +20,11 @@ template <class Iterator> constexpr bool hasRandomAccess() {
   return std::is_base_of_v<std::random_access_iterator_tag, typename std::iterator_traits<Iterator>::iterator_category>;
 }
 
+#if __cplusplus >= 202002L
+template <class Iterator> using ValueOf = std::iter_value_t<Iterator>;
+#else
 template <class Iterator> using ValueOf = typename std::iterator_traits<Iterator>::value_type;
+#endif
 template <class Iterator> using ReferenceOf = decltype(*std::declval<Iterator &>());
 
 /// Writes to neighbouring bits of a `vector<bool>` would race.

@@ -144,13 +144,22 @@ void Construct::enter() {
   }
   attachPointers();
   for (const Item *item : copied) copyToDevice(*find(*item), item->begin, item->bytes);
-  for (int index = 0; index < clauses.count; ++index) {
-    const Item item = itemAt(index);
-    if (!item.has(ReturnsAddress)) continue;
-    clauses.bases[index] = translateBase(item);
-    if (Mapping *mapping = find(item)) mapping->mayMove = false;
-  }
+  for (int index = 0; index < clauses.count; ++index)
+    if (const Item item = itemAt(index); item.has(ReturnsAddress)) clauses.bases[index] = answerAddress(item);
   finishCopies();
+}
+
+void *Construct::answerAddress(const Item &item) {
+  Mapping *mapping = find(item);
+  if (!mapping) return translateBase(item);
+  mapping->mayMove = false;
+  // flang asks for the device's descriptor of an array, and then reads that on the host.
+  const auto isItsData = [&](const Item &other) { return other.has(PointerAndObject) && other.base == item.base; };
+  if (item.has(PointerAndObject) || !isMember(item) || std::ranges::none_of(items, isItsData)) return translateBase(item);
+  std::vector<char> &copy = mapping->descriptorForHost;
+  copy.assign(mapping->host, mapping->end());
+  for (const auto &[pointer, value] : mapping->attached) std::memcpy(&copy[pointer - mapping->host], &value, sizeof value);
+  return &copy[item.base - mapping->host];
 }
 
 /// A pointer to what is not mapped keeps its value, which may be a device's already.

@@ -45,6 +45,7 @@ private:
   Mapping *growOverLoosePointers(Mapping &part, const Item &whole);
   void attachLoosePointers(const Mapping &holder);
   void count(Mapping &mapping, const Item &item);
+  void *answerAddress(const Item &item);
   void attachPointers();
   void attach(char *pointer, char *value);
   char *translatePointer(char *value, const char *begin, size_t bytes);

@@ -36,6 +36,9 @@ struct Mapping {
   char *loosePointer = nullptr;
   bool mayMove = true; ///< Nothing keeps its device address.
 
+  /// For a Fortran descriptor in `use_device_addr`: a copy with the device's pointer, which the host can read.
+  std::vector<char> descriptorForHost = {};
+
   // Only under `hiptide check`.
   std::vector<char> hostAsSeen = {};
   bool mayHaveResults = false;
