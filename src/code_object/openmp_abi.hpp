@@ -22,6 +22,8 @@ enum KernelFlag : uint8_t {
   Spreads = 4,
   /// It never asks how many teams and threads run it.
   IsAnonymous = 8,
+  /// Its teams share a loop. Otherwise more teams may be only more work.
+  Distributes = 16,
 };
 
 struct KernelDescription {

@@ -45,9 +45,9 @@ struct Range {
   short high;
 };
 
-#pragma omp declare reduction(span : struct Range : omp_out = (struct Range){                                          \
-                                  omp_in.low < omp_out.low ? omp_in.low : omp_out.low,                                 \
-                                  omp_in.high > omp_out.high ? omp_in.high : omp_out.high})                            \
+#pragma omp declare reduction(span : struct Range : omp_out =                                                          \
+                                  (struct Range){omp_in.low < omp_out.low ? omp_in.low : omp_out.low,                  \
+                                                     omp_in.high > omp_out.high ? omp_in.high : omp_out.high})         \
     initializer(omp_priv = {1e9F, -1})
 
 static void checkReductions(int count) {

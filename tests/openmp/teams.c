@@ -21,7 +21,8 @@ static void checkRowsWithInnerRegions(void) {
     sums[row] = sum;
   }
   EXPECT_EQ(visits, Rows);
-  for (int row = 0; row < Rows; ++row) EXPECT_EQ(sums[row], (row + 1) * (row % 3 == 0 ? 1 : Columns * (Columns - 1) / 2));
+  for (int row = 0; row < Rows; ++row)
+    EXPECT_EQ(sums[row], (row + 1) * (row % 3 == 0 ? 1 : Columns * (Columns - 1) / 2));
 }
 
 static void checkTeamArrays(int threads) {
@@ -43,7 +44,8 @@ static void checkTeamArrays(int threads) {
     }
   }
   for (int team = 0; team < 4; ++team)
-    for (int own = 0; own < threads - team; ++own) EXPECT_EQ(reversed[team][own], own + 1000 * (threads - team - 1 - own));
+    for (int own = 0; own < threads - team; ++own)
+      EXPECT_EQ(reversed[team][own], own + 1000 * (threads - team - 1 - own));
 }
 
 static void checkLocks(void) {

@@ -30,7 +30,8 @@ void compare(const char *what, const auto &run) {
   expect(sameResult && input == expected && output == expectedOutput, what);
 }
 
-#define COMPARE(...) compare(#__VA_ARGS__, [](auto &in, [[maybe_unused]] auto &out, auto... policy) { return __VA_ARGS__; })
+#define COMPARE(...)                                                                                                   \
+  compare(#__VA_ARGS__, [](auto &in, [[maybe_unused]] auto &out, auto... policy) { return __VA_ARGS__; })
 #define ALL policy..., in.begin(), in.end()
 
 constexpr auto isOdd = [](int value) { return value % 2 != 0; };

@@ -1,5 +1,5 @@
-// Overloads of the standard algorithms for `par_unseq`. Each has the parameters of the library's own, but for the policy,
-// and so is the more specialized. An algorithm that is not here runs on the host.
+// Overloads of the standard algorithms for `par_unseq`. Each has the parameters of the library's own, but for the
+// policy, and so is the more specialized. An algorithm that is not here runs on the host.
 #pragma once
 
 #include <hiptide/stdpar/iterators.hpp>
@@ -161,7 +161,8 @@ HIPTIDE_OFFLOAD(exclusive_scan, (O), (class I, class O, class T), (I, O), (), (I
 HIPTIDE_OFFLOAD(exclusive_scan, (O), (class I, class O, class T, class F), (I, O), (F),
                 (I first, I last, O out, T start, F combine), (wrap(first), wrap(last), wrap(out), start, combine))
 HIPTIDE_OFFLOAD(transform_inclusive_scan, (O), (class I, class O, class F, class G), (I, O), (F, G),
-                (I first, I last, O out, F combine, G function), (wrap(first), wrap(last), wrap(out), function, combine))
+                (I first, I last, O out, F combine, G function),
+                (wrap(first), wrap(last), wrap(out), function, combine))
 HIPTIDE_OFFLOAD(transform_exclusive_scan, (O), (class I, class O, class T, class F, class G), (I, O), (F, G),
                 (I first, I last, O out, T start, F combine, G function),
                 (wrap(first), wrap(last), wrap(out), function, start, combine))

@@ -29,10 +29,12 @@ template <class Iterator> using ReferenceOf = decltype(*std::declval<Iterator &>
 
 /// Writes to neighbouring bits of a `vector<bool>` would race.
 template <class Iterator>
-constexpr bool isOffloadable = hasRandomAccess<Iterator>() && !std::is_same_v<ReferenceOf<Iterator>, std::_Bit_reference>;
+constexpr bool isOffloadable =
+    hasRandomAccess<Iterator>() && !std::is_same_v<ReferenceOf<Iterator>, std::_Bit_reference>;
 
 /// The address of a function is the host's, so a call that passes one stays there.
-template <class... Types> constexpr bool holdsFunctionPointer = (std::is_function_v<std::remove_pointer_t<Types>> || ...);
+template <class... Types>
+constexpr bool holdsFunctionPointer = (std::is_function_v<std::remove_pointer_t<Types>> || ...);
 
 /// Any iterator, in the terms that Thrust knows.
 template <class Iterator>
@@ -52,7 +54,9 @@ private:
   void increment() { ++index; }
   void decrement() { --index; }
   void advance(std::ptrdiff_t steps) { index += steps; }
-  std::ptrdiff_t distance_to(const Indexed &other) const { return std::ptrdiff_t(other.first - first) + other.index - index; }
+  std::ptrdiff_t distance_to(const Indexed &other) const {
+    return std::ptrdiff_t(other.first - first) + other.index - index;
+  }
 
   Iterator first{};
   std::ptrdiff_t index = 0;

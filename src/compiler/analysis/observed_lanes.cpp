@@ -77,7 +77,8 @@ bool isBarrierFence(const Instruction &fence) {
 LaneObservation findObservedLanes(Module &module, BlockShape block, unsigned waveSize) {
   const bool promisesLockstep = !kernelOf(module).hasFnAttribute(openMpAttribute);
   for (const Instruction *instruction : allOf(module))
-    if (const char *how = observationBy(*instruction); how && (promisesLockstep || primitiveOf(instruction))) return {how, {instruction}, {}};
+    if (const char *how = observationBy(*instruction); how && (promisesLockstep || primitiveOf(instruction)))
+      return {how, {instruction}, {}};
   // Last, as most shuffles use it too, and they are what the user wrote.
   for (const CallInst *call : callsOf(module, Primitive::LaneId)) return {"the lane id", {call}, {}};
 

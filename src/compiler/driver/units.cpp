@@ -54,10 +54,6 @@ private:
       options.isForDebugger |= source->getEmissionKind() == DICompileUnit::FullDebug;
       options.optimizes &= source->isOptimized();
     }
-    // Clang defines a class's table of virtual functions in each unit that uses it on the device.
-    for (GlobalVariable &variable : unit->globals())
-      if (variable.getName().starts_with("_ZT") && variable.hasExternalLinkage() && !variable.isDeclaration())
-        variable.setLinkage(GlobalValue::WeakODRLinkage);
     addUnit(std::move(unit));
   }
 

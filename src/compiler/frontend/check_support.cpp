@@ -125,7 +125,8 @@ void checkSupport(Module &module) {
     if (variable.getName() == "llvm.global_ctors" || variable.getName() == "llvm.global_dtors")
       report.messages.emplace_back("dynamic initialization of a device variable is not supported");
     if (isUndefined(variable) && !variable.use_empty())
-      report.messages.push_back("the device variable " + demangle(variable.getName()) + " is not defined" + hintForUndefined(variable));
+      report.messages.push_back("the device variable " + demangle(variable.getName()) + " is not defined" +
+                                hintForUndefined(variable));
   }
   if (!report.messages.empty()) throw Refusal(join(report.messages, "\nerror: "));
 }

@@ -193,7 +193,9 @@ public:
   }
 
   Plan &plan() override { return state; }
-  [[nodiscard]] Passes passes() const override { return concatenate({loweringPasses(false, openMpPasses()), loweringPasses(true, {selectingDeviceCode()})}); }
+  [[nodiscard]] Passes passes() const override {
+    return concatenate({loweringPasses(false, openMpPasses()), loweringPasses(true, {selectingDeviceCode()})});
+  }
 
   std::string run(PassRunner &runner) override {
     if (!options.optimizes) runner.module.addModuleFlag(Module::Override, unoptimizedFlag, 1);

@@ -105,7 +105,8 @@ private:
   /// The test goes through a ballot, so that no optimization leads a lane past the dispatcher to the end.
   void letEndedLanesGo() {
     Value *ended = createBallot(builder, builder.CreateICmpEQ(load(kind), builder.getInt32(AtEnd)));
-    Value *own = builder.CreateLShr(ended, builder.CreateZExt(createPrimitive(builder, Primitive::LaneId), ended->getType()));
+    Value *own =
+        builder.CreateLShr(ended, builder.CreateZExt(createPrimitive(builder, Primitive::LaneId), ended->getType()));
     Instruction *next = &*builder.GetInsertPoint();
     Instruction *end =
         SplitBlockAndInsertIfThen(builder.CreateTrunc(own, builder.getInt1Ty()), next->getIterator(), true);
@@ -196,7 +197,8 @@ private:
 
     Value *offered = builder.CreateSelect(goesOn, load(value), builder.getInt32(0));
     builder.CreateStore(createPrimitive(builder, Primitive::Permute, {offered, load(source)}), received);
-    builder.CreateStore(builder.CreateAnd(createWarpBallot(builder, builder.CreateIsNotNull(offered)), load(mask)), votes);
+    builder.CreateStore(builder.CreateAnd(createWarpBallot(builder, builder.CreateIsNotNull(offered)), load(mask)),
+                        votes);
     waitIf(createAny(builder, isAt(AtYield)), Primitive::Yield);
     waitIf(allAtBarrier, Primitive::Barrier);
     createPrimitive(builder, Primitive::WaveBarrier);

@@ -41,7 +41,9 @@ EXPORT int memcmp(const unsigned char *left, const unsigned char *right, Size by
 
 namespace {
 
-HIPTIDE_DEVICE bool isInfinite(double real, double imaginary) { return __builtin_isinf(real) || __builtin_isinf(imaginary); }
+HIPTIDE_DEVICE bool isInfinite(double real, double imaginary) {
+  return __builtin_isinf(real) || __builtin_isinf(imaginary);
+}
 
 /// Of an infinite number, only the direction counts.
 HIPTIDE_DEVICE void keepDirection(double &real, double &imaginary) {

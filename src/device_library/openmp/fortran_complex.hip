@@ -27,7 +27,8 @@ HIPTIDE_DEVICE Complex hyperbolicTangent(double x, double y) {
   const double sine = __ocml_sin_f64(y);
   const double cosine = __ocml_cos_f64(y);
   // Past this, the real part rounds to 1.
-  if (__builtin_fabs(x) > 20) return {__builtin_copysign(1.0, x), 4 * sine * cosine * __ocml_exp_f64(-2 * __builtin_fabs(x))};
+  if (__builtin_fabs(x) > 20)
+    return {__builtin_copysign(1.0, x), 4 * sine * cosine * __ocml_exp_f64(-2 * __builtin_fabs(x))};
   const double growth = __ocml_sinh_f64(x);
   const double divisor = growth * growth + cosine * cosine;
   return {growth * __ocml_cosh_f64(x) / divisor, sine * cosine / divisor};

@@ -57,7 +57,8 @@ HIPTIDE_DEVICE void assign(const Descriptor &to, const Descriptor &from, const c
   bool fits = to.base != nullptr && to.type == from.type && to.elementBytes == from.elementBytes;
   for (int index = 0; index < from.rank; ++index) fits &= to.axis(index).extent == from.axis(index).extent;
   if (!fits || to.type == derivedType)
-    failAssertion("in a target region, an assigned array is of an intrinsic type, and has its shape already", file, line);
+    failAssertion("in a target region, an assigned array is of an intrinsic type, and has its shape already", file,
+                  line);
   const Word count = to.count();
   const Word bytes = to.elementBytes;
   if (count == 0) return;
@@ -157,7 +158,9 @@ EXPORT Line *_FortranAioBeginExternalListOutput(int unit, const char *file, int 
 }
 EXPORT bool _FortranAioOutputAscii(Line *line, const char *text, Word size) { return line->addText(text, size); }
 EXPORT bool _FortranAioOutputLogical(Line *line, bool value) { return line->addValue(" %s", value ? "T" : "F"); }
-EXPORT bool _FortranAioOutputInteger8(Line *line, signed char value) { return line->addValue<long long>(" %lld", value); }
+EXPORT bool _FortranAioOutputInteger8(Line *line, signed char value) {
+  return line->addValue<long long>(" %lld", value);
+}
 EXPORT bool _FortranAioOutputInteger16(Line *line, short value) { return line->addValue<long long>(" %lld", value); }
 EXPORT bool _FortranAioOutputInteger32(Line *line, int value) { return line->addValue<long long>(" %lld", value); }
 EXPORT bool _FortranAioOutputInteger64(Line *line, long long value) { return line->addValue(" %lld", value); }

@@ -21,9 +21,7 @@ EXPORT int omp_get_teams_thread_limit() { return self().threadLimit; }
 EXPORT int omp_get_num_procs() { return self().threadLimit; }
 
 EXPORT void omp_set_num_threads(int threads) { region().wantedThreads = threads; }
-EXPORT int omp_get_max_threads() {
-  return region().wantedThreads > 0 ? region().wantedThreads : self().threadLimit;
-}
+EXPORT int omp_get_max_threads() { return region().wantedThreads > 0 ? region().wantedThreads : self().threadLimit; }
 
 EXPORT int omp_in_parallel() { return region().outerThreads > 1; }
 EXPORT int omp_get_level() { return region().level; }

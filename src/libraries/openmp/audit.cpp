@@ -3,9 +3,7 @@
 #include "libraries/openmp/device.hpp"
 #include "libraries/openmp/failure.hpp"
 
-#define hiptideIsChecked() 0
-#define hiptideMarkStale(a,b,c) (void)(a),(void)(b),(void)(c)
-#define hiptideNoteLostWrites hiptideMarkStale
+#include <hiptide/check.h>
 
 #include <sys/uio.h>
 #include <unistd.h>
@@ -32,10 +30,12 @@ bool isInPointer(const Mapping &mapping, size_t offset) {
 }
 
 /// Calls `report(offset, bytes)` for each run in which `piece`, from `start` on, is not as the host was last seen.
-template <class Report> void findChanges(const Mapping &mapping, size_t start, std::span<const char> piece, Report report) {
+template <class Report>
+void findChanges(const Mapping &mapping, size_t start, std::span<const char> piece, Report report) {
   if (std::memcmp(piece.data(), &mapping.hostAsSeen[start], piece.size()) == 0) return;
   const auto differs = [&](size_t index) {
-    return index < piece.size() && piece[index] != mapping.hostAsSeen[start + index] && !isInPointer(mapping, start + index);
+    return index < piece.size() && piece[index] != mapping.hostAsSeen[start + index] &&
+           !isInPointer(mapping, start + index);
   };
   for (size_t first = 0; first < piece.size(); ++first) {
     size_t end = first;

@@ -29,8 +29,9 @@ Item pointerOf(const Item &item) {
 bool isMember(const Item &item) { return item.type >> parentShift != 0; }
 
 auto pointersIn(const Mapping &mapping, char *begin, size_t bytes) {
-  return std::ranges::subrange(mapping.attached.lower_bound(begin),
-                               mapping.attached.lower_bound(begin + std::max(bytes + 1, sizeof(void *)) - sizeof(void *)));
+  return std::ranges::subrange(
+      mapping.attached.lower_bound(begin),
+      mapping.attached.lower_bound(begin + std::max(bytes + 1, sizeof(void *)) - sizeof(void *)));
 }
 
 [[noreturn]] void failAsAbsent(const Item &item) {
@@ -53,7 +54,8 @@ Construct::Construct(Device &device, const Clauses &clauses, const SourcePlace *
     const size_t first = items.size();
     expand(&items, item.base, item.begin, int64_t(item.bytes), int64_t(item.type), const_cast<void *>(item.name));
     // A mapper passes on only `to` and `from`.
-    for (Item &part : std::span(items).subspan(first)) part.type |= item.type & (Always | Delete | Present | Hold | Close);
+    for (Item &part : std::span(items).subspan(first))
+      part.type |= item.type & (Always | Delete | Present | Hold | Close);
   }
 }
 
@@ -102,7 +104,9 @@ Mapping *Construct::growOverLoosePointers(Mapping &part, const Item &whole) {
   if (pointers.empty()) return &part;
   char *begin = std::min(part.host, pointers.front());
   char *end = std::max(part.end(), pointers.back() + sizeof(void *));
-  const auto isTaken = [&](char *from, char *to) { return from < to && device.mappings.findOverlapping(from, to - from); };
+  const auto isTaken = [&](char *from, char *to) {
+    return from < to && device.mappings.findOverlapping(from, to - from);
+  };
   if (size_t(end - begin) == part.bytes || isTaken(begin, part.host) || isTaken(part.end(), end)) return &part;
 
   const Mapping old = device.mappings.remove(part);
@@ -120,7 +124,8 @@ Mapping *Construct::growOverLoosePointers(Mapping &part, const Item &whole) {
 
 void Construct::attachLoosePointers(const Mapping &holder) {
   for (char *pointer : device.mappings.loosePointersIn(holder.host, holder.bytes))
-    if (Mapping *object = device.mappings.findForPointer(readPointer(pointer)); object && object->loosePointer == pointer)
+    if (Mapping *object = device.mappings.findForPointer(readPointer(pointer));
+        object && object->loosePointer == pointer)
       attach(pointer, object->translate(readPointer(pointer)));
 }
 
@@ -149,16 +154,23 @@ void Construct::enter() {
   finishCopies();
 }
 
+/// flang asks for the address of an array's descriptor and of its data, and reads either as a descriptor on the host.
+bool Construct::asksForDescriptor(const Item &item) const {
+  return isMember(item) && std::ranges::any_of(items, [&](const Item &other) {
+           return other.base == item.base && isMember(other) && other.has(ReturnsAddress) &&
+                  other.has(PointerAndObject) != item.has(PointerAndObject);
+         });
+}
+
 void *Construct::answerAddress(const Item &item) {
-  Mapping *mapping = find(item);
-  if (!mapping) return translateBase(item);
-  mapping->mayMove = false;
-  // flang asks for the device's descriptor of an array, and then reads that on the host.
-  const auto isItsData = [&](const Item &other) { return other.has(PointerAndObject) && other.base == item.base; };
-  if (item.has(PointerAndObject) || !isMember(item) || std::ranges::none_of(items, isItsData)) return translateBase(item);
+  if (Mapping *own = find(item)) own->mayMove = false;
+  if (!asksForDescriptor(item)) return translateBase(item);
+  Mapping *mapping = device.mappings.findHolding(item.base, sizeof(void *));
+  if (!mapping) return item.base;
   std::vector<char> &copy = mapping->descriptorForHost;
   copy.assign(mapping->host, mapping->end());
-  for (const auto &[pointer, value] : mapping->attached) std::memcpy(&copy[pointer - mapping->host], &value, sizeof value);
+  for (const auto &[pointer, value] : mapping->attached)
+    std::memcpy(&copy[pointer - mapping->host], &value, sizeof value);
   return &copy[item.base - mapping->host];
 }
 
@@ -247,7 +259,8 @@ void Construct::updateSection(const Item &item, std::span<const Axis> axes, char
   char *first = start + axis.offset * axis.stride;
   if (axes.size() == 1 || (axes.size() == 2 && axis.stride == axes.back().stride))
     return updateRange(item, first, axis.count * axis.stride);
-  for (uint64_t index = 0; index < axis.count; ++index) updateSection(item, axes.subspan(1), first + index * axis.stride);
+  for (uint64_t index = 0; index < axis.count; ++index)
+    updateSection(item, axes.subspan(1), first + index * axis.stride);
 }
 
 void Construct::updateRange(const Item &item, char *begin, size_t bytes) {

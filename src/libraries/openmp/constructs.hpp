@@ -3,8 +3,8 @@
 // A construct counts once for each mapping that it names, however many of its items lie in it. Entering copies what it
 // has just made, and leaving copies what it is about to end.
 //
-// ROCm 7's compiler maps the pointer of `map(this->data[0:n])` too, and constructors count on that. Clang 22 does not. So
-// such a loose pointer is remembered, and is attached when the object that holds it comes to the device.
+// ROCm 7's compiler maps the pointer of `map(this->data[0:n])` too, and constructors count on that. Clang 22 does not.
+// So such a loose pointer is remembered, and is attached when the object that holds it comes to the device.
 #pragma once
 
 #include "libraries/openmp/device.hpp"
@@ -45,6 +45,7 @@ private:
   Mapping *growOverLoosePointers(Mapping &part, const Item &whole);
   void attachLoosePointers(const Mapping &holder);
   void count(Mapping &mapping, const Item &item);
+  [[nodiscard]] bool asksForDescriptor(const Item &item) const;
   void *answerAddress(const Item &item);
   void attachPointers();
   void attach(char *pointer, char *value);
@@ -65,7 +66,7 @@ private:
   std::vector<Item> items; ///< Those that are mapped.
   uint64_t number = 0;
   bool hasQueuedWork = false;
-  std::deque<std::vector<char>> staged; ///< What queued copies read.
+  std::deque<std::vector<char>> staged;                ///< What queued copies read.
   std::vector<std::pair<char *, char *>> hostPointers; ///< Those that queued copies overwrite, with their values.
   struct Fetched {
     Mapping *mapping;

@@ -111,7 +111,8 @@ void Device::addVariable(const OffloadEntry &entry, hipModule_t module, bool sha
   // With shared memory, the compilers reach each variable through a pointer.
   if (sharesMemory && std::string_view(entry.name).ends_with("_decl_tgt_ref_ptr"))
     queueCopy(address, entry.address, entry.size, hipMemcpyHostToDevice);
-  mappings.add({.host = entry.address, .bytes = entry.size, .base = entry.address, .device = address, .isPermanent = true});
+  mappings.add(
+      {.host = entry.address, .bytes = entry.size, .base = entry.address, .device = address, .isPermanent = true});
 }
 
 void Device::unload(const void *code) {
@@ -144,8 +145,8 @@ Kernel Device::findKernel(const void *region) {
 
 void *Device::allocate(size_t bytes) {
   void *memory = nullptr;
-  const hipError_t status =
-      bytes <= maxPooledBytes ? hipMallocFromPoolAsync(&memory, bytes, pool, hipStreamPerThread) : hipMalloc(&memory, bytes);
+  const hipError_t status = bytes <= maxPooledBytes ? hipMallocFromPoolAsync(&memory, bytes, pool, hipStreamPerThread)
+                                                    : hipMalloc(&memory, bytes);
   if (status != hipSuccess) require(status, ("allocating " + std::to_string(bytes) + " bytes on the device").c_str());
   return memory;
 }

@@ -1,4 +1,5 @@
-// What the compilers call for directives. A `nowait` construct is in a task of its own already, so it may take its time.
+// What the compilers call for directives. A `nowait` construct is in a task of its own already, so it may take its
+// time.
 #include "libraries/openmp/constructs.hpp"
 #include "libraries/openmp/failure.hpp"
 #include "libraries/openmp/launch.hpp"

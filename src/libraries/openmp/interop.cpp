@@ -14,7 +14,15 @@ struct Interop {
 };
 
 // From omp.h.
-enum Property : int8_t { RuntimeId = -1, RuntimeName = -2, Vendor = -3, VendorName = -4, Number = -5, Handle = -7, Stream = -9 };
+enum Property : int8_t {
+  RuntimeId = -1,
+  RuntimeName = -2,
+  Vendor = -3,
+  VendorName = -4,
+  Number = -5,
+  Handle = -7,
+  Stream = -9
+};
 enum Outcome : int8_t { NoValue = 1, Success = 0, Empty = -1, OutOfRange = -2 };
 constexpr int hipRuntime = 5;
 constexpr int amdVendor = 1;

@@ -51,7 +51,9 @@ public:
 private:
   [[nodiscard]] bool has(KernelFlag flag) const { return (kernel.flags & flag) != 0; }
   [[nodiscard]] bool clausesAreLimits() const { return has(IsCombinedLoop) && has(IsAnonymous); }
-  [[nodiscard]] uint64_t teamsThatFill() const { return device.isCpu ? cpuTeams : gpuTeamsPerUnit * device.computeUnits; }
+  [[nodiscard]] uint64_t teamsThatFill() const {
+    return device.isCpu ? cpuTeams : gpuTeamsPerUnit * device.computeUnits;
+  }
 
   /// A thread's last step must not carry a 32-bit index past its largest value.
   [[nodiscard]] uint64_t roomInIndex() const {
@@ -79,9 +81,10 @@ private:
 
   /// Every work-item is a team, so the blocks must be full.
   [[nodiscard]] Shape chooseForSingleThreads() const {
-    if (wantedTeams != 0) {
-      const uint64_t threads = std::gcd(wantedTeams, waveThreads);
-      return {wantedTeams / threads, threads};
+    if (wantedTeams != 0 || !has(Distributes)) {
+      const uint64_t teams = wantedTeams != 0 ? wantedTeams : device.computeUnits;
+      const uint64_t threads = std::gcd(teams, waveThreads);
+      return {teams / threads, threads};
     }
     const uint64_t limit = kernel.reductionBytes != 0 ? teamsThatFill() * waveThreads / 4 : maxWorkItems / 2;
     const uint64_t teams = std::min(iterations != 0 ? iterations : teamsThatFill(), limit);

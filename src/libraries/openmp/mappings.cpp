@@ -43,8 +43,8 @@ void Mappings::noteLoosePointer(char *pointer, Mapping &object) {
 
 std::vector<char *> Mappings::loosePointersIn(char *begin, size_t bytes) const {
   std::vector<char *> places;
-  for (auto each = loosePointers.lower_bound(begin); each != loosePointers.end() && *each + sizeof(void *) <= begin + bytes;
-       each = loosePointers.upper_bound(*each))
+  for (auto each = loosePointers.lower_bound(begin);
+       each != loosePointers.end() && *each + sizeof(void *) <= begin + bytes; each = loosePointers.upper_bound(*each))
     places.push_back(*each);
   return places;
 }

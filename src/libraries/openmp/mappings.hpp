@@ -13,7 +13,9 @@ namespace hiptide::openmp {
 struct Mapping {
   [[nodiscard]] char *end() const { return host + bytes; }
   /// Also for an address outside, such as the base of an array section.
-  [[nodiscard]] char *translate(const void *address) const { return device + (static_cast<const char *>(address) - host); }
+  [[nodiscard]] char *translate(const void *address) const {
+    return device + (static_cast<const char *>(address) - host);
+  }
   [[nodiscard]] bool isUnused() const { return references == 0 && holds == 0 && !isPermanent; }
 
   char *host = nullptr;

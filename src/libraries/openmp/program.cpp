@@ -40,7 +40,8 @@ void addImage(const Image &image) {
   program().images.push_back(image);
   for (auto &[number, open] : program().devices) open.unloaded.push_back(image);
   for (const OffloadEntry &entry : image.entries)
-    if ((entry.flags & OffloadEntry::IsRequirement) != 0 && (entry.requirements & OffloadEntry::unifiedSharedMemory) != 0)
+    if ((entry.flags & OffloadEntry::IsRequirement) != 0 &&
+        (entry.requirements & OffloadEntry::unifiedSharedMemory) != 0)
       program().sharesMemory = true;
 }
 
@@ -75,7 +76,8 @@ Device *findDevice(int64_t number) {
 
 Device *findDeviceOfDirective(int64_t number) {
   if (countDevices() > 0) return findDevice(number == -1 ? omp_get_default_device() : number);
-  if (__kmpc_get_target_offload() == Mandatory) throw Failure("OMP_TARGET_OFFLOAD is MANDATORY, and there is no device");
+  if (__kmpc_get_target_offload() == Mandatory)
+    throw Failure("OMP_TARGET_OFFLOAD is MANDATORY, and there is no device");
   return nullptr;
 }
 

@@ -122,7 +122,8 @@ void *omp_get_mapped_ptr(const void *pointer, int number) {
 }
 
 int omp_target_is_present(const void *pointer, int number) {
-  return pointer && withDevice(number, true, false, [&](Device &device) { return device.mappings.findHolding(pointer, 0); });
+  return pointer &&
+         withDevice(number, true, false, [&](Device &device) { return device.mappings.findHolding(pointer, 0); });
 }
 
 int omp_target_is_accessible(const void *pointer, size_t /*bytes*/, int number) {

@@ -81,8 +81,8 @@ constexpr size_t maxPooledBytes = 1 << 16;
 
 struct Pool {
   std::mutex mutex;
-  std::pmr::unsynchronized_pool_resource pieces{{.max_blocks_per_chunk = 0, .largest_required_pool_block = maxPooledBytes},
-                                                &managed()};
+  std::pmr::unsynchronized_pool_resource pieces{
+      {.max_blocks_per_chunk = 0, .largest_required_pool_block = maxPooledBytes}, &managed()};
 };
 
 Pool &pool() {
@@ -133,7 +133,8 @@ void *resize(void *memory, size_t count, size_t size) noexcept {
   size_t bytes = 0;
   void *moved = allocate(__builtin_mul_overflow(count, size, &bytes) ? SIZE_MAX : bytes);
   if (!moved || !memory) return moved;
-  std::memcpy(moved, memory, std::min(bytes, managed().holds(memory) ? headerOf(memory).bytes : malloc_usable_size(memory)));
+  std::memcpy(moved, memory,
+              std::min(bytes, managed().holds(memory) ? headerOf(memory).bytes : malloc_usable_size(memory)));
   release(memory);
   return moved;
 }
@@ -174,7 +175,9 @@ void *__hipstdpar_operator_new_aligned_nothrow(size_t bytes, size_t alignment, c
 void __hipstdpar_operator_delete(void *memory) { release(memory); }
 void __hipstdpar_operator_delete_sized(void *memory, size_t /*bytes*/) { release(memory); }
 void __hipstdpar_operator_delete_aligned(void *memory, size_t /*alignment*/) { release(memory); }
-void __hipstdpar_operator_delete_aligned_sized(void *memory, size_t /*bytes*/, size_t /*alignment*/) { release(memory); }
+void __hipstdpar_operator_delete_aligned_sized(void *memory, size_t /*bytes*/, size_t /*alignment*/) {
+  release(memory);
+}
 
 } // extern "C"
 #pragma GCC visibility pop

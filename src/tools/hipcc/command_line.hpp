@@ -75,7 +75,7 @@ struct CommandLine {
   unsigned deviceOptimization = 3;
   bool debugInfo = false;
   bool relocatable = false;
-  bool offloadsAlgorithms = false;  ///< By --hipstdpar.
+  bool offloadsAlgorithms = false; ///< By --hipstdpar.
   bool interposesAllocation = false;
   bool namesOpenMpTarget = false;   ///< By -fopenmp-targets.
   bool wantsAmdMachineCode = false; ///< In the place of a code object.

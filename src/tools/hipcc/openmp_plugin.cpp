@@ -1,5 +1,5 @@
 // A pass plugin for Clang and flang. Their drivers have no way to leave only OpenMP's device code unoptimized, and
-// LLVM's passes would rewrite it for LLVM's own runtime.
+// LLVM's passes would rewrite it for LLVM's own runtime. It also mends two faults of theirs.
 #include "tools/hipcc/flang_sections.hpp"
 
 #include <llvm/Passes/PassBuilder.h>
@@ -19,9 +19,22 @@ void skipPassesOnDeviceCode(PassBuilder &builder) {
       });
 }
 
+/// Clang 22 defines a class's table of virtual functions in each unit that uses the class in a target region.
+struct MergeVirtualTables : PassInfoMixin<MergeVirtualTables> {
+  static PreservedAnalyses run(Module &module, ModuleAnalysisManager & /*analyses*/) {
+    for (GlobalVariable &variable : module.globals())
+      if (variable.getName().starts_with("_ZT") && variable.hasExternalLinkage() && !variable.isDeclaration())
+        variable.setLinkage(GlobalValue::WeakODRLinkage);
+    return PreservedAnalyses::none();
+  }
+
+  static bool isRequired() { return true; }
+};
+
 void extend(PassBuilder &builder) {
   skipPassesOnDeviceCode(builder);
   builder.registerPipelineStartEPCallback([](ModulePassManager &passes, OptimizationLevel /*level*/) {
+    passes.addPass(MergeVirtualTables());
     passes.addPass(createModuleToFunctionPassAdaptor(hiptide::hipcc::MendSectionOffsets()));
   });
 }

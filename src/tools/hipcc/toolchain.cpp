@@ -96,7 +96,7 @@ Words Toolchain::runtimeLinkOptions() const {
   if (fs::exists(installation.libraryFolder() / "libhiprtc.so")) options.emplace_back("-lhiprtc");
   options.emplace_back("-Wl,--pop-state");
   // Projects give --hipstdpar-interpose-alloc only when they compile. The library passes on what is not its own.
-  if (line.offloadsAlgorithms) 
+  if (line.offloadsAlgorithms)
     options += {"-lhiptide_stdpar", "-Xlinker", "--version-script=" + privateFile("stdpar.map")};
   // Host code that converts to bfloat16 calls a helper that libgcc 12 lacks. -Xlinker keeps it from an earlier -x.
   if (fs::exists(HIPTIDE_CLANG_BUILTINS)) options += {"-Xlinker", HIPTIDE_CLANG_BUILTINS};

@@ -18,7 +18,9 @@ void adaptComplexFunction(Function &function) {
   IRBuilder<> builder(BasicBlock::Create(function.getContext(), "", &function));
   Type *wide = builder.getDoubleTy();
   Value *parts = builder.CreateAlloca(ArrayType::get(wide, 2));
-  const auto given = [&](unsigned part) { return builder.CreateFPCast(builder.CreateExtractValue(number, part), wide); };
+  const auto given = [&](unsigned part) {
+    return builder.CreateFPCast(builder.CreateExtractValue(number, part), wide);
+  };
   callRuntime(builder, ours, {given(0), given(1), parts});
   const auto computed = [&](unsigned part) {
     return builder.CreateFPCast(builder.CreateLoad(wide, builder.CreateConstGEP1_32(wide, parts, part)),

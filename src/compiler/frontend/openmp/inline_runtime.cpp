@@ -32,7 +32,9 @@ AllocaInst *createBytes(Function &function, uint64_t bytes) {
   return variable;
 }
 
-Value *asGeneric(IRBuilderBase &builder, Value *pointer) { return builder.CreateAddrSpaceCast(pointer, builder.getPtrTy()); }
+Value *asGeneric(IRBuilderBase &builder, Value *pointer) {
+  return builder.CreateAddrSpaceCast(pointer, builder.getPtrTy());
+}
 
 /// Rewrites the calls that a library cannot define.
 class Rewriter {
@@ -77,9 +79,9 @@ private:
     if (!isa<ConstantInt>(call.getArgOperand(TaskBytes)) || !isa<ConstantInt>(call.getArgOperand(SharedBytes)))
       refuse(call, "a task whose variables have no constant size is not supported in a target region");
     Value *task = createVariable(call.getArgOperand(TaskBytes));
-    callRuntime(builder, "__hiptide_omp_make_task",
-                {task, createVariable(call.getArgOperand(SharedBytes)), call.getArgOperand(Flags),
-                 call.getArgOperand(Entry)});
+    callRuntime(
+        builder, "__hiptide_omp_make_task",
+        {task, createVariable(call.getArgOperand(SharedBytes)), call.getArgOperand(Flags), call.getArgOperand(Entry)});
     call.replaceAllUsesWith(task);
   }
 

@@ -61,8 +61,8 @@ public:
   [[nodiscard]] bool include(StringRef prefix) const { return !to(prefix).empty(); }
 
   [[nodiscard]] bool mayCountThreads() const {
-    const std::array questions{"omp_get_thread", "omp_get_num_t", "omp_get_team", "omp_get_max_t", "omp_get_ancestor",
-                               "omp_get_active", "omp_in_parallel"};
+    const std::array questions{"omp_get_thread",   "omp_get_num_t",  "omp_get_team",   "omp_get_max_t",
+                               "omp_get_ancestor", "omp_get_active", "omp_in_parallel"};
     return any_of(questions, [&](StringRef each) { return include(each); }) ||
            any_of(all, [](const CallInst *call) { return call->isIndirectCall(); });
   }
@@ -104,7 +104,8 @@ public:
       bytes = std::max<uint32_t>(configured(ReducedBytes),
                                  cast<ConstantInt>(call->getArgOperand(reducedBytesOperand))->getZExtValue());
     const auto threads = static_cast<int32_t>(configured(MaxThreads));
-    return {.flags = chooseFlags(), .defaultThreads = threads > 0 ? uint32_t(threads) : 256, .reductionBytes = bytes};
+    const uint32_t flags = chooseFlags() | (calls.include("__kmpc_distribute") ? Distributes : 0);
+    return {.flags = flags, .defaultThreads = threads > 0 ? uint32_t(threads) : 256, .reductionBytes = bytes};
   }
 
 private:

@@ -24,7 +24,8 @@ inline bool hasTeams(const llvm::Function &kernel) { return kernel.hasFnAttribut
 /// The name of the function that `instruction` calls, or nothing.
 llvm::StringRef calleeNameOf(const llvm::Instruction &instruction);
 /// Calls a function of the runtime.
-llvm::CallInst *callRuntime(llvm::IRBuilderBase &builder, llvm::StringRef name, llvm::ArrayRef<llvm::Value *> arguments);
+llvm::CallInst *callRuntime(llvm::IRBuilderBase &builder, llvm::StringRef name,
+                            llvm::ArrayRef<llvm::Value *> arguments);
 
 void createMark(llvm::IRBuilderBase &builder, Mark mark);
 void markVariable(llvm::AllocaInst &variable, Mark mark);

@@ -81,7 +81,8 @@ private:
     for (bool hasShrunk = true; hasShrunk;) {
       const BlockSet members(from_range, stretch);
       hasShrunk = stretch.remove_if([&](BasicBlock *block) {
-        return block != &first && any_of(predecessors(block), [&](BasicBlock *each) { return !members.contains(each); });
+        return block != &first &&
+               any_of(predecessors(block), [&](BasicBlock *each) { return !members.contains(each); });
       });
     }
     return stretch;

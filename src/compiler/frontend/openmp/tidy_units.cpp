@@ -19,7 +19,8 @@ void addConstructorKernel(Module &module) {
   std::multimap<uint64_t, Constant *> byPriority;
   for (const Value *operand : list->getInitializer()->operand_values()) {
     const auto *entry = cast<Constant>(operand);
-    byPriority.emplace(entry->getAggregateElement(0U)->getUniqueInteger().getZExtValue(), entry->getAggregateElement(1));
+    byPriority.emplace(entry->getAggregateElement(0U)->getUniqueInteger().getZExtValue(),
+                       entry->getAggregateElement(1));
   }
 
   IRBuilder<> builder(module.getContext());

@@ -51,15 +51,21 @@ private:
             DILocation::get(function.getContext(), subprogram->getLine(), 0, subprogram));
   }
 
+  /// LLVM's `extractAddressClass` garbles an expression that goes on after the address space.
+  const DIExpression *withoutAddressSpace(const DIExpression &expression) {
+    const ArrayRef<uint64_t> words = expression.getElements();
+    const bool namesSpace = words.size() >= 4 && words[0] == dwarf::DW_OP_constu && words[2] == dwarf::DW_OP_swap &&
+                            words[3] == dwarf::DW_OP_xderef;
+    return types.createExpression(words.drop_front(namesSpace ? 4 : 0));
+  }
+
   void keepDeclaredVariables() {
     SmallVector<DbgVariableRecord *> records;
     for (Instruction &instruction : instructions(function))
       append_range(records, map_range(filterDbgVars(instruction.getDbgRecordRange()),
                                       [](DbgVariableRecord &record) { return &record; }));
     for (DbgVariableRecord *record : records) {
-      unsigned addressSpace = 0;
-      const DIExpression *expression = DIExpression::extractAddressClass(record->getExpression(), addressSpace);
-      if (!expression) expression = types.createExpression();
+      const DIExpression *expression = withoutAddressSpace(*record->getExpression());
       Value *address =
           record->isDbgDeclare() && record->getAddress() ? record->getAddress()->stripPointerCasts() : nullptr;
       if (auto *slot = dyn_cast_or_null<AllocaInst>(address); slot && slot->isStaticAlloca()) {
