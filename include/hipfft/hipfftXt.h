@@ -51,7 +51,7 @@ hipfftResult hipfftXtGetSizeMany(hipfftHandle plan, int rank, long long *n, long
 /// A real transform ignores `direction`.
 hipfftResult hipfftXtExec(hipfftHandle plan, void *input, void *output, int direction);
 
-// Callbacks: setting one is refused.
+// Callbacks, for a plan that has been made. They get no LDS.
 hipfftResult hipfftXtSetCallback(hipfftHandle plan, void **callbacks, hipfftXtCallbackType type, void **userData);
 hipfftResult hipfftXtSetCallbackSharedSize(hipfftHandle plan, hipfftXtCallbackType type, size_t ldsBytes);
 hipfftResult hipfftXtClearCallback(hipfftHandle plan, hipfftXtCallbackType type);

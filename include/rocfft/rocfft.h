@@ -95,7 +95,7 @@ rocfft_status rocfft_cache_serialize(void **buffer, size_t *bytes);
 rocfft_status rocfft_cache_deserialize(const void *buffer, size_t bytes);
 rocfft_status rocfft_cache_buffer_free(void *buffer);
 
-// Callbacks: any but null is refused.
+// Callbacks. Null removes one, and `ldsBytes` must be 0.
 rocfft_status rocfft_execution_info_set_load_callback(rocfft_execution_info info, void **callbacks, void **userData,
                                                       size_t ldsBytes);
 rocfft_status rocfft_execution_info_set_store_callback(rocfft_execution_info info, void **callbacks, void **userData,

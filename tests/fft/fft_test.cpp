@@ -501,21 +501,16 @@ TEST(Refusals, APlanEndsWithAResetOfItsDevice) {
 }
 
 TEST(Refusals, WhatIsUnsupportedIsNamed) {
-  const StreamInfo where;
-  void *callback = where.stream;
   rocfft_field field = nullptr;
   rocfft_plan plan = nullptr;
   const size_t length = 8;
   testing::internal::CaptureStderr();
   EXPECT_EQ(hipfftXtSetGPUs(nullptr, 2, nullptr), HIPFFT_NOT_SUPPORTED);
-  EXPECT_EQ(hipfftXtSetCallback(nullptr, &callback, HIPFFT_CB_LD_REAL, nullptr), HIPFFT_NOT_SUPPORTED);
-  EXPECT_EQ(rocfft_execution_info_set_load_callback(where.info, &callback, nullptr, 0), rocfft_status_failure);
   EXPECT_EQ(rocfft_field_create(&field), rocfft_status_failure);
   EXPECT_EQ(rocfft_plan_create(&plan, rocfft_placement_inplace, forward, rocfft_precision_half, 1, &length, 1, nullptr),
             rocfft_status_failure);
   const std::string messages = testing::internal::GetCapturedStderr();
-  for (const char *name :
-       {"hipfftXtSetGPUs", "hipfftXtSetCallback", "set_load_callback", "rocfft_field_create", "half"})
+  for (const char *name : {"hipfftXtSetGPUs", "rocfft_field_create", "half"})
     EXPECT_NE(messages.find(name), std::string::npos) << name;
 }
 

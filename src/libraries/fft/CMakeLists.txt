@@ -1,10 +1,16 @@
-hiptide_compile_hip(kernels hiptide_fft SOURCES repack.hip OPTIONS -fPIC -Xarch_host -O2)
+set(options -fPIC -Xarch_host -O2)
+hiptide_compile_hip(kernels hiptide_fft SOURCES callbacks.hip repack.hip OPTIONS ${options})
+hiptide_compile_hip(narrow_kernels hiptide_fft_32 SOURCES callbacks.hip
+                    OPTIONS ${options} --offload-arch=gfx1030 -DHIPTIDE_WAVEFRONT_SIZE=32)
+add_custom_target(hiptide_fft_kernels DEPENDS ${narrow_kernels} ${kernels})
 add_library(hiptide_fft STATIC column_pass.cpp cufft.cpp fftw.cpp fftw_pass.cpp plan.cpp problem.cpp repeats.cpp transform.cpp
-                               work_areas.cpp ${kernels})
+                               work_areas.cpp)
 target_link_libraries(hiptide_fft PUBLIC hiptide_native)
 
 foreach(name hipfft rocfft)
-  add_library(${name} SHARED ${name}.cpp)
+  # To a program with no kernels of its own, the device poses as the GPU of the last object.
+  add_library(${name} SHARED ${name}.cpp ${narrow_kernels} ${kernels})
+  add_dependencies(${name} hiptide_fft_kernels)
   target_link_libraries(${name} PRIVATE hiptide_fft PUBLIC amdhip64)
   # Graphs and FFTW keep pointers to its functions, so it is never unloaded.
   target_link_options(${name} PRIVATE LINKER:-z,nodelete LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)

@@ -32,6 +32,8 @@ struct Handle {
   hipStream_t stream = nullptr;
   void *workArea = nullptr;
   double scale = 1;
+  Callback load;
+  Callback store;
 };
 using Handles = hiptide::native::Handles<hipfftHandle, Handle>;
 
@@ -124,6 +126,7 @@ void makePlan(Handle &handle, const Shape &shape) {
   handle.plan = std::make_unique<Plan>(shape.apart);
   handle.shape = shape;
   handle.workArea = nullptr;
+  handle.load = handle.store = {};
 }
 
 // Each of these four serves a family of functions, whose members differ in how they `describe` the shape.
@@ -172,14 +175,31 @@ hipfftResult execute(hipfftHandle plan, std::optional<hipfftType> type, void *in
                            .output = {static_cast<std::byte *>(output)},
                            .scale = handle->scale,
                            .stream = handle->stream,
-                           .workArea = {workArea, workArea != nullptr ? handle->plan->workBytes() : 0}});
+                           .workArea = {workArea, workArea != nullptr ? handle->plan->workBytes() : 0},
+                           .load = handle->load,
+                           .store = handle->store});
+  });
+}
+
+hipfftResult setCallback(hipfftHandle plan, hipfftXtCallbackType type, Callback callback) {
+  return api([&] {
+    const std::shared_ptr<Handle> handle = callback ? findPlanned(plan) : find(plan);
+    require(static_cast<unsigned>(type) < HIPFFT_CB_UNDEFINED);
+    const bool stores = type >= HIPFFT_CB_ST_COMPLEX;
+    if (callback) {
+      const Transform &transform = handle->shape->apart;
+      const bool isComplex = (stores ? transform.output : transform.input).isComplex;
+      const int fitting = (isComplex ? HIPFFT_CB_LD_COMPLEX : HIPFFT_CB_LD_REAL) + (transform.isDouble() ? 1 : 0);
+      if (type % HIPFFT_CB_ST_COMPLEX != fitting)
+        refuse(badValue, "the type of a callback is not that of its plan's array");
+    }
+    (stores ? handle->store : handle->load) = callback;
   });
 }
 
 hipfftResult refuseFeature(const char *feature, const char *function = __builtin_FUNCTION()) {
   return api([&] { refuse(unsupported, std::string(function) + " is not supported: hipFFT has no " + feature); });
 }
-constexpr const char *callbacks = "callbacks";
 constexpr const char *severalDevices = "transforms over several devices";
 
 } // namespace
@@ -298,17 +318,22 @@ hipfftResult hipfftXtExec(hipfftHandle plan, void *input, void *output, int dire
   return execute(plan, std::nullopt, input, output, direction);
 }
 
-hipfftResult hipfftXtClearCallback(hipfftHandle plan, hipfftXtCallbackType type) {
+hipfftResult hipfftXtSetCallback(hipfftHandle plan, void **callbacks, hipfftXtCallbackType type, void **userData) {
+  return setCallback(plan, type, Callback::firstOf(callbacks, userData));
+}
+
+hipfftResult hipfftXtClearCallback(hipfftHandle plan, hipfftXtCallbackType type) { return setCallback(plan, type, {}); }
+
+hipfftResult hipfftXtSetCallbackSharedSize(hipfftHandle plan, hipfftXtCallbackType type, size_t ldsBytes) {
   return api([&] {
     find(plan);
     require(static_cast<unsigned>(type) < HIPFFT_CB_UNDEFINED);
+    requireNoLds(ldsBytes);
   });
 }
 
 #define REFUSED(feature, name, ...)                                                                                    \
   hipfftResult name(__VA_ARGS__) { return refuseFeature(feature); }
-REFUSED(callbacks, hipfftXtSetCallback, hipfftHandle, void **, hipfftXtCallbackType, void **)
-REFUSED(callbacks, hipfftXtSetCallbackSharedSize, hipfftHandle, hipfftXtCallbackType, size_t)
 REFUSED(severalDevices, hipfftXtSetGPUs, hipfftHandle, int, int *)
 REFUSED(severalDevices, hipfftXtMalloc, hipfftHandle, hipLibXtDesc **, hipfftXtSubFormat)
 REFUSED(severalDevices, hipfftXtFree, hipLibXtDesc *)

@@ -19,16 +19,25 @@ bool mayOverlap(const Array &one, const Array &other) {
          addressOf(other.buffers[0]) < addressOf(one.buffers[0]) + one.layout.spanBytes();
 }
 
-/// The first and the last element of each buffer, which is enough to tell whether the arrays fit their allocations.
-std::vector<native::Access> endsOf(const Array &input, const Array &output) {
-  std::vector<native::Access> ends;
-  for (const Array *array : {&input, &output})
-    for (std::byte *start : usedBuffersOf(*array)) {
-      const size_t bytes = array->layout.elementBytes();
-      const size_t last = array->layout.spanBytes() - bytes;
-      ends.push_back(array == &input ? native::reads(start, bytes, 2, last) : native::writes(start, bytes, 2, last));
-    }
-  return ends;
+/// The first and the last element of each buffer, which is enough to tell whether the array fits its allocations.
+void addEnds(std::vector<native::Access> &ends, const Array &array, bool isWritten) {
+  const size_t bytes = array.layout.elementBytes();
+  const size_t last = array.layout.spanBytes() - bytes;
+  for (std::byte *start : usedBuffersOf(array))
+    ends.push_back(isWritten ? native::writes(start, bytes, 2, last) : native::reads(start, bytes, 2, last));
+}
+
+void requireUsable(const Array &array) {
+  for (const std::byte *start : usedBuffersOf(array)) {
+    require(start != nullptr);
+    require(addressOf(start) % array.layout.partBytes == 0, badAlignment);
+  }
+}
+
+CallbackKernels callbackKernelsFor(const native::Device &device) {
+  int wavefrontSize = 0;
+  native::check(hipDeviceGetAttribute(&wavefrontSize, hipDeviceAttributeWarpSize, device.ordinal));
+  return wavefrontSize == 32 ? callbackKernels<32>() : callbackKernels<64>();
 }
 
 void noteElements(const native::Run &run, const Layout &layout, std::byte *start, bool areWritten) {
@@ -95,13 +104,14 @@ void Plan::execute(Execution execution) {
   hipStream_t stream = execution.stream;
   const Array input{transform.input, execution.input};
   const Array output{transform.output, execution.output};
-  for (const Array *array : {&input, &output})
-    for (const std::byte *start : usedBuffersOf(*array)) {
-      require(start != nullptr);
-      require(addressOf(start) % array->layout.partBytes == 0, badAlignment);
-    }
+  const bool hasCallback = execution.load || execution.store;
+  if (hasCallback && (input.layout.isPlanar || output.layout.isPlanar))
+    refuse(unsupported, "as in rocFFT, a transform of planar arrays can have no callback");
+  // What a callback does with its array is its own affair: the elements may be smaller, or not there at all.
+  if (!execution.load) requireUsable(input);
+  if (!execution.store) requireUsable(output);
   transform.isInPlace = input.buffers[0] == output.buffers[0];
-  const bool mustStage = (!transform.isInPlace && mayOverlap(input, output)) ||
+  const bool mustStage = hasCallback || (!transform.isInPlace && mayOverlap(input, output)) ||
                          !engine.isAligned(transform, input.buffers[0]) ||
                          !engine.isAligned(transform, output.buffers[0]);
 
@@ -113,7 +123,9 @@ void Plan::execute(Execution execution) {
   const bool borrows = workBytes > execution.workArea.size() || addressOf(work.start) % workAlignment != 0;
   if (workBytes > 0) {
     // All is checked before anything is allocated or queued.
-    std::vector<native::Access> accesses = endsOf(input, output);
+    std::vector<native::Access> accesses;
+    if (!execution.load) addEnds(accesses, input, false);
+    if (!execution.store) addEnds(accesses, output, true);
     if (!borrows) accesses.push_back(native::writes(work.start, workBytes));
     native::enqueue(device, stream, {.name = execution.name, .accesses = std::move(accesses), .body = nullptr});
     if (borrows) work = workAreas.lend(stream, workBytes);
@@ -129,9 +141,19 @@ void Plan::execute(Execution execution) {
     }
     plan->run(kind, from.buffers[0], to.buffers[0], work.start + skipped, run);
   };
-  if (isStaged) repack(from, input, 1, stream);
-  native::enqueue(device, stream, {.name = execution.name, .accesses = endsOf(from, to), .body = body});
-  if (isStaged || execution.scale != 1) repack(output, to, execution.scale, stream);
+  std::vector<native::Access> ends;
+  addEnds(ends, from, false);
+  addEnds(ends, to, true);
+
+  if (execution.load)
+    callbackKernelsFor(device).load(from, input, execution.load, stream);
+  else if (isStaged)
+    repack(from, input, 1, stream);
+  native::enqueue(device, stream, {.name = execution.name, .accesses = std::move(ends), .body = body});
+  if (execution.store)
+    callbackKernelsFor(device).store(output, to, execution.scale, execution.store, stream);
+  else if (isStaged || execution.scale != 1)
+    repack(output, to, execution.scale, stream);
 }
 
 } // namespace hiptide::fft

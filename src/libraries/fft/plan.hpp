@@ -1,11 +1,12 @@
 // Transforms on one device, for both APIs.
 //
 // Where the native library can use the program's arrays, a transform is one call of it. Otherwise (planar arrays, odd
-// strides or addresses, an input that partly overlaps the output) it is *staged*: a kernel packs the input into the
-// work area, the library transforms that in place, and a kernel spreads the result. hipFFT tells direction and
+// strides or addresses, an input that partly overlaps the output, callbacks) it is *staged*: a kernel packs the input
+// into the work area, the library transforms that in place, and a kernel spreads the result. hipFFT tells direction and
 // placement only when a plan runs, so each way of running it is prepared when it is first needed.
 #pragma once
 
+#include "libraries/fft/callbacks.hpp"
 #include "libraries/fft/engine.hpp"
 #include "libraries/fft/work_areas.hpp"
 
@@ -22,6 +23,8 @@ struct Execution {
   double scale = 1;
   hipStream_t stream = nullptr;
   std::span<std::byte> workArea{}; ///< The program's, which is used if it will do.
+  Callback load{};
+  Callback store{};
 };
 
 class Plan {

@@ -42,6 +42,10 @@ template <class T> T &required(T *pointer) {
 /// For a cause that the status cannot tell: the message goes to standard error.
 [[noreturn]] void refuse(Problem problem, const std::string &message);
 
+inline void requireNoLds(size_t bytes) {
+  if (bytes != 0) refuse(badValue, "as in rocFFT, the callback of a transform can have no shared memory");
+}
+
 Problem currentExceptionAsProblem() noexcept;
 
 Problem problemOf(auto body) noexcept {

@@ -1,84 +1,43 @@
 #include "libraries/fft/repack.hpp"
-#include "libraries/native/failure.hpp"
-
-#include <hip/hip_runtime.h>
-
-#include <algorithm>
-#include <utility>
+#include "libraries/fft/walk.hpp"
 
 namespace hiptide::fft {
 namespace {
 
-constexpr unsigned blockSize = 256;
-constexpr size_t maxBlocks = 1 << 15;
-
-/// Strides count in parts. A real array has no `imaginary`.
+/// A real array has no `imaginary`.
 template <class Part> struct View {
   Part *real;
   Part *imaginary;
-  Axes strides;
 };
 
+bool isInterleaved(const Layout &layout) { return layout.isComplex && !layout.isPlanar; }
+
 template <class Part> View<Part> viewOf(const Array &array) {
-  const Layout &layout = array.layout;
   auto *real = reinterpret_cast<Part *>(array.buffers[0]);
-  View<Part> view{real, reinterpret_cast<Part *>(array.buffers[1]), layout.strides};
-  if (!layout.isComplex || layout.isPlanar) return view;
-  view.imaginary = real + 1;
-  for (size_t &stride : view.strides) stride *= 2;
-  return view;
+  return {real, isInterleaved(array.layout) ? real + 1 : reinterpret_cast<Part *>(array.buffers[1])};
 }
 
-/// Joins each axis to the one before where it continues that in both arrays, to save divisions.
-void joinAxes(Axes &extents, Axes &to, Axes &from) {
-  unsigned last = 0;
-  for (unsigned axis = 1; axis <= batchAxis; ++axis) {
-    const size_t extent = std::exchange(extents[axis], 1);
-    if (extent == 1) continue;
-    if (to[axis] != to[last] * extents[last] || from[axis] != from[last] * extents[last]) {
-      to[++last] = to[axis];
-      from[last] = from[axis];
-    }
-    extents[last] *= extent;
-  }
+Axes stridesInParts(const Layout &layout) {
+  Axes strides = layout.strides;
+  for (size_t &stride : strides) stride *= isInterleaved(layout) ? 2 : 1;
+  return strides;
 }
 
 } // namespace
 
-template <class Part>
-__global__ void repackArray(View<Part> to, View<Part> from, Axes extents, size_t count, Part scale) {
-  for (size_t index = blockIdx.x * blockSize + threadIdx.x; index < count; index += gridDim.x * blockSize) {
-    size_t rest = index, target = 0, source = 0;
-#pragma unroll
-    for (unsigned axis = 0; axis <= batchAxis; ++axis) {
-      const size_t further = rest < extents[axis] ? 0 : rest / extents[axis];
-      const size_t position = rest - further * extents[axis];
-      target += position * to.strides[axis];
-      source += position * from.strides[axis];
-      rest = further;
-    }
+template <class Part> __global__ void repackArray(Walk walk, View<Part> to, View<Part> from, Part scale) {
+  walk.forEach([&](size_t target, size_t source) {
     to.real[target] = from.real[source] * scale;
     if (to.imaginary != nullptr) to.imaginary[target] = from.imaginary[source] * scale;
-  }
-}
-
-template <class Part> static void launchRepack(const Array &to, const Array &from, Part scale, hipStream_t stream) {
-  View<Part> target = viewOf<Part>(to);
-  View<Part> source = viewOf<Part>(from);
-  Axes extents = to.layout.extents;
-  size_t count = to.layout.count();
-  joinAxes(extents, target.strides, source.strides);
-  void *arguments[] = {&target, &source, &extents, &count, &scale};
-  const auto blocks = static_cast<unsigned>(std::min(maxBlocks, (count + blockSize - 1) / blockSize));
-  native::check(
-      hipLaunchKernel(reinterpret_cast<const void *>(repackArray<Part>), blocks, blockSize, arguments, 0, stream));
+  });
 }
 
 void repack(const Array &to, const Array &from, double scale, hipStream_t stream) {
+  Walk walk(to.layout, stridesInParts(to.layout), stridesInParts(from.layout));
   if (to.layout.partBytes == sizeof(double))
-    launchRepack(to, from, scale, stream);
+    walk.launch(repackArray<double>, stream, viewOf<double>(to), viewOf<double>(from), scale);
   else
-    launchRepack(to, from, static_cast<float>(scale), stream);
+    walk.launch(repackArray<float>, stream, viewOf<float>(to), viewOf<float>(from), static_cast<float>(scale));
 }
 
 } // namespace hiptide::fft

@@ -36,6 +36,8 @@ struct DescribedPlan {
 struct Info {
   hipStream_t stream = nullptr;
   std::span<std::byte> workBuffer;
+  Callback load;
+  Callback store;
 };
 
 using Descriptions = hiptide::native::Handles<rocfft_plan_description, Description>;
@@ -103,8 +105,8 @@ Buffers buffersAt(void *const *starts, const Side &side, const Layout &layout) {
   require(starts != nullptr);
   Buffers buffers{};
   for (unsigned index = 0; index < (layout.isPlanar ? 2 : 1); ++index) {
-    require(starts[index] != nullptr);
-    buffers[index] = static_cast<std::byte *>(starts[index]) + side.offsets[index] * layout.elementBytes();
+    if (starts[index] != nullptr)
+      buffers[index] = static_cast<std::byte *>(starts[index]) + side.offsets[index] * layout.elementBytes();
   }
   return buffers;
 }
@@ -121,10 +123,11 @@ rocfft_status refuseFeature(const char *feature, const char *function = __builti
 }
 constexpr const char *severalDevices = "transforms over several devices";
 
-rocfft_status setCallback(rocfft_execution_info info, void *const *callbacks,
-                          const char *function = __builtin_FUNCTION()) {
-  if (callbacks != nullptr && *callbacks != nullptr) return refuseFeature("callbacks", function);
-  return api([&] { find<Infos>(info); });
+rocfft_status setCallback(rocfft_execution_info info, Callback Info::*which, Callback callback, size_t ldsBytes) {
+  return api([&] {
+    requireNoLds(ldsBytes);
+    (*find<Infos>(info)).*which = callback;
+  });
 }
 
 } // namespace
@@ -246,7 +249,9 @@ rocfft_status rocfft_execute(rocfft_plan plan, void *inputs[], void *outputs[], 
          .output = buffersAt(transform.isInPlace ? inputs : outputs, description.output, transform.output),
          .scale = description.scale,
          .stream = how.stream,
-         .workArea = how.workBuffer});
+         .workArea = how.workBuffer,
+         .load = how.load,
+         .store = how.store});
   });
 }
 
@@ -269,11 +274,13 @@ rocfft_status rocfft_cache_buffer_free(void *buffer) {
   return rocfft_status_success;
 }
 
-rocfft_status rocfft_execution_info_set_load_callback(rocfft_execution_info info, void **callbacks, void **, size_t) {
-  return setCallback(info, callbacks);
+rocfft_status rocfft_execution_info_set_load_callback(rocfft_execution_info info, void **callbacks, void **userData,
+                                                      size_t ldsBytes) {
+  return setCallback(info, &Info::load, Callback::firstOf(callbacks, userData), ldsBytes);
 }
-rocfft_status rocfft_execution_info_set_store_callback(rocfft_execution_info info, void **callbacks, void **, size_t) {
-  return setCallback(info, callbacks);
+rocfft_status rocfft_execution_info_set_store_callback(rocfft_execution_info info, void **callbacks, void **userData,
+                                                       size_t ldsBytes) {
+  return setCallback(info, &Info::store, Callback::firstOf(callbacks, userData), ldsBytes);
 }
 
 rocfft_status rocfft_plan_description_set_comm(rocfft_plan_description description, rocfft_comm_type type, void *) {
