@@ -6,7 +6,7 @@ file(MAKE_DIRECTORY ${toolkit}/bin ${toolkit}/include ${toolkit}/lib64 ${toolkit
 file(CREATE_LINK ../../bin/hipcc ${toolkit}/bin/nvcc SYMBOLIC)
 
 # A host compiler gets this one folder, and CUDA's headers include HIP's.
-foreach(name IN LISTS own_headers ITEMS hipcub rocprim thrust)
+foreach(name IN LISTS own_headers ITEMS hipcub mtgp rocprim thrust)
   file(CREATE_LINK ../../include/${name} ${toolkit}/include/${name} SYMBOLIC)
 endforeach()
 file(CREATE_LINK ../../lib/hiptide/cuda/hiptide_names ${toolkit}/include/hiptide_names SYMBOLIC)

@@ -46,8 +46,10 @@ install_packages() {
 
 # Usage: unpack LIST_FILE FOLDER ADVICE
 unpack() (
-  if [ -d "$build/$2" ]; then return; fi
   mapfile -t wanted < <(grep -v '^#' "$root/scripts/$1")
+  is_complete=true
+  for package in "${wanted[@]}"; do [ -d "$build/$2/usr/share/doc/$package" ] || is_complete=false; done
+  if $is_complete; then return; fi
   mkdir -p "$build"
   partial=$(mktemp -d "$(realpath "$build")/unpacked.XXXXXX")
   trap 'rm -rf "$partial"' EXIT
@@ -55,13 +57,14 @@ unpack() (
   download() { apt-get download -qq -o APT::Sandbox::User="$(id -un)" "${wanted[@]}"; }
   if is_debian_12 && { download 2>/dev/null || { as_root apt-get update -qq && download; }; }; then
     for package in ./*.deb; do dpkg-deb --extract "$package" files; done
-    mv files "../$2"
+    mkdir -p "../$2"
+    cp -a files/. "../$2"
   else
     echo "Debian 12's ${wanted[*]} were not downloaded. $3" >&2
   fi
 )
 
-# Thrust, hipCUB and rocPRIM are made from these packages. Hiptide builds without them too.
+# Thrust, hipCUB, rocPRIM and MTGP32 are made from these packages. Hiptide builds without them too.
 unpack_packages() { unpack unpacked_packages.txt unpacked "See docs/primitives.md for Thrust, hipCUB and rocPRIM."; }
 unpack_test_packages() { unpack unpacked_test_packages.txt unpacked-for-tests "The tests that need them are skipped."; }
 

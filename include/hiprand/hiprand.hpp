@@ -14,7 +14,7 @@ struct Hiprand {
   using Type = hiprandRngType_t;
   using Ordering = hiprandOrdering_t;
   static constexpr Status launchFailure = HIPRAND_STATUS_LAUNCH_FAILURE;
-  static constexpr Type mrg32k3a = HIPRAND_RNG_PSEUDO_MRG32K3A;
+  static constexpr bool isMrg(Type type) { return type == HIPRAND_RNG_PSEUDO_MRG32K3A; }
   static const char *name() { return "hipRAND"; }
 
   HIPTIDE_RAND_CALLS(create, hiprandCreateGenerator)
@@ -49,9 +49,12 @@ using namespace hiptide_rand::wrappers::distributions;
 using error = hiptide_rand::wrappers::Error<hiptide_rand::wrappers::Hiprand>;
 using random_device = std::random_device;
 
-HIPTIDE_RAND_PSEUDO_ENGINE(Hiprand, xorwow, HIPRAND_RNG_PSEUDO_XORWOW, HIPRAND_XORWOW_DEFAULT_SEED)
-HIPTIDE_RAND_PSEUDO_ENGINE(Hiprand, mrg32k3a, HIPRAND_RNG_PSEUDO_MRG32K3A, HIPRAND_MRG32K3A_DEFAULT_SEED)
-HIPTIDE_RAND_PSEUDO_ENGINE(Hiprand, philox4x32_10, HIPRAND_RNG_PSEUDO_PHILOX4_32_10, HIPRAND_PHILOX4x32_DEFAULT_SEED)
+HIPTIDE_RAND_PSEUDO_ENGINE(Hiprand, xorwow, HIPRAND_RNG_PSEUDO_XORWOW, unsigned, HIPRAND_XORWOW_DEFAULT_SEED)
+HIPTIDE_RAND_PSEUDO_ENGINE(Hiprand, mrg32k3a, HIPRAND_RNG_PSEUDO_MRG32K3A, unsigned, HIPRAND_MRG32K3A_DEFAULT_SEED)
+HIPTIDE_RAND_PSEUDO_ENGINE(Hiprand, philox4x32_10, HIPRAND_RNG_PSEUDO_PHILOX4_32_10, unsigned,
+                           HIPRAND_PHILOX4x32_DEFAULT_SEED)
+HIPTIDE_RAND_PSEUDO_ENGINE(Hiprand, mtgp32, HIPRAND_RNG_PSEUDO_MTGP32, unsigned, 0)
+HIPTIDE_RAND_PSEUDO_ENGINE(Hiprand, mt19937, HIPRAND_RNG_PSEUDO_MT19937, unsigned, 0)
 HIPTIDE_RAND_QUASI_ENGINE(Hiprand, sobol32, HIPRAND_RNG_QUASI_SOBOL32, unsigned)
 HIPTIDE_RAND_QUASI_ENGINE(Hiprand, scrambled_sobol32, HIPRAND_RNG_QUASI_SCRAMBLED_SOBOL32, unsigned)
 HIPTIDE_RAND_QUASI_ENGINE(Hiprand, sobol64, HIPRAND_RNG_QUASI_SOBOL64, unsigned long long)

@@ -11,6 +11,7 @@
 struct hiprandStateXORWOW : rocrand_state_xorwow {};
 struct hiprandStatePhilox4_32_10 : rocrand_state_philox4x32_10 {};
 struct hiprandStateMRG32k3a : rocrand_state_mrg32k3a {};
+struct hiprandStateMtgp32 : rocrand_state_mtgp32 {};
 struct hiprandStateSobol32 : rocrand_state_sobol32 {};
 struct hiprandStateSobol64 : rocrand_state_sobol64 {};
 struct hiprandStateScrambledSobol32 : rocrand_state_scrambled_sobol32 {};
@@ -19,6 +20,9 @@ struct hiprandStateScrambledSobol64 : rocrand_state_scrambled_sobol64 {};
 typedef hiprandStateXORWOW hiprandState, hiprandState_t, hiprandStateXORWOW_t;
 typedef hiprandStatePhilox4_32_10 hiprandStatePhilox4_32_10_t;
 typedef hiprandStateMRG32k3a hiprandStateMRG32k3a_t;
+typedef hiprandStateMtgp32 hiprandStateMtgp32_t;
+typedef mtgp32_params mtgp32_kernel_params, mtgp32_kernel_params_t;
+typedef mtgp32_fast_params mtgp32_fast_param_t;
 typedef hiprandStateSobol32 hiprandStateSobol32_t;
 typedef hiprandStateSobol64 hiprandStateSobol64_t;
 typedef hiprandStateScrambledSobol32 hiprandStateScrambledSobol32_t;
@@ -31,6 +35,8 @@ typedef hiprandStateScrambledSobol64 hiprandStateScrambledSobol64_t;
   }
 
 HIPTIDE_RAND_ALIAS(hiprand_init, rocrand_init)
+HIPTIDE_RAND_ALIAS(hiprand_mtgp32_block_copy, rocrand_mtgp32_block_copy)
+HIPTIDE_RAND_ALIAS(hiprand_mtgp32_set_params, rocrand_mtgp32_set_params)
 HIPTIDE_RAND_ALIAS(hiprand, rocrand)
 HIPTIDE_RAND_ALIAS(hiprand4, rocrand4)
 HIPTIDE_RAND_ALIAS(hiprand_uniform, rocrand_uniform)

@@ -3,6 +3,7 @@
 #define ROCRAND_H_
 
 #include <hip/hip_runtime_api.h>
+#include <hip/hip_vector_types.h>
 #include <rocrand/rocrand_discrete_types.h>
 #include <rocrand/rocrand_version.h>
 #ifdef __cplusplus
@@ -13,6 +14,11 @@
 #define ROCRAND_DEFAULT_MAX_BLOCK_SIZE 256
 #define ROCRAND_XORWOW_DEFAULT_SEED 0ULL
 #define ROCRAND_MRG32K3A_DEFAULT_SEED 12345ULL
+#define ROCRAND_MRG31K3P_DEFAULT_SEED 12345ULL
+#define ROCRAND_LFSR113_DEFAULT_SEED_X 2
+#define ROCRAND_LFSR113_DEFAULT_SEED_Y 8
+#define ROCRAND_LFSR113_DEFAULT_SEED_Z 16
+#define ROCRAND_LFSR113_DEFAULT_SEED_W 128
 #define ROCRAND_PHILOX4x32_DEFAULT_SEED 0xdeadbeefdeadbeefULL
 
 typedef struct rocrand_generator_base_type *rocrand_generator;
@@ -79,6 +85,8 @@ rocrand_status rocrand_destroy_generator(rocrand_generator generator);
 rocrand_status rocrand_initialize_generator(rocrand_generator generator);
 rocrand_status rocrand_set_stream(rocrand_generator generator, hipStream_t stream);
 rocrand_status rocrand_set_seed(rocrand_generator generator, unsigned long long seed);
+// For LFSR113 alone.
+rocrand_status rocrand_set_seed_uint4(rocrand_generator generator, uint4 seed);
 rocrand_status rocrand_set_offset(rocrand_generator generator, unsigned long long offset);
 rocrand_status rocrand_set_ordering(rocrand_generator generator, rocrand_ordering ordering);
 rocrand_status rocrand_set_quasi_random_generator_dimensions(rocrand_generator generator, unsigned dimensions);

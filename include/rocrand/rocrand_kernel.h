@@ -2,15 +2,25 @@
 #pragma once
 
 #include <rocrand/detail/distributions.h>
-#include <rocrand/detail/mrg32k3a.h>
+#include <rocrand/detail/lfsr113.h>
+#include <rocrand/detail/mrg.h>
+#include <rocrand/detail/mtgp32.h>
 #include <rocrand/detail/philox.h>
 #include <rocrand/detail/sobol.h>
+#include <rocrand/detail/threefry.h>
 #include <rocrand/detail/xorwow.h>
 #include <rocrand/rocrand.h>
 
 struct rocrand_state_xorwow : hiptide_rand::State<hiptide_rand::Xorwow> {};
 struct rocrand_state_philox4x32_10 : hiptide_rand::State<hiptide_rand::Philox> {};
 struct rocrand_state_mrg32k3a : hiptide_rand::State<hiptide_rand::Mrg32k3a> {};
+struct rocrand_state_mrg31k3p : hiptide_rand::State<hiptide_rand::Mrg31k3p> {};
+struct rocrand_state_lfsr113 : hiptide_rand::SinglesState<hiptide_rand::Lfsr113> {};
+struct rocrand_state_threefry2x32_20 : hiptide_rand::SinglesState<hiptide_rand::Threefry<unsigned, 2>> {};
+struct rocrand_state_threefry4x32_20 : hiptide_rand::SinglesState<hiptide_rand::Threefry<unsigned, 4>> {};
+struct rocrand_state_threefry2x64_20 : hiptide_rand::SinglesState<hiptide_rand::Threefry<unsigned long long, 2>> {};
+struct rocrand_state_threefry4x64_20 : hiptide_rand::SinglesState<hiptide_rand::Threefry<unsigned long long, 4>> {};
+struct rocrand_state_mtgp32 : hiptide_rand::Mtgp32 {};
 struct rocrand_state_sobol32 : hiptide_rand::Sobol<unsigned> {};
 struct rocrand_state_sobol64 : hiptide_rand::Sobol<unsigned long long> {};
 struct rocrand_state_scrambled_sobol32 : hiptide_rand::Sobol<unsigned> {};
@@ -20,6 +30,41 @@ template <class State>
 HIPTIDE_RAND_FUNCTION void rocrand_init(unsigned long long seed, unsigned long long subsequence,
                                         unsigned long long offset, State *state) {
   state->start(seed, subsequence, offset);
+}
+
+HIPTIDE_RAND_FUNCTION void rocrand_init(uint4 seed, unsigned subsequence, unsigned long long offset,
+                                        rocrand_state_lfsr113 *state) {
+  state->start(seed, subsequence, offset);
+}
+
+HIPTIDE_RAND_FUNCTION void rocrand_init(uint4 seed, unsigned subsequence, rocrand_state_lfsr113 *state) {
+  state->start(seed, subsequence, 0);
+}
+
+// Makes `count` states in device memory, from the host. Each takes its own parameter set.
+inline rocrand_status rocrand_make_state_mtgp32(rocrand_state_mtgp32 *states, const mtgp32_fast_params sets[],
+                                                int count, unsigned long long seed) {
+  if (!states || !sets || count < 0 || count > MTGP_BN_MAX) return ROCRAND_STATUS_OUT_OF_RANGE;
+  for (int index = 0; index < count; ++index) {
+    rocrand_state_mtgp32 state{};
+    state.start(sets[index], index, seed);
+    if (hipMemcpy(states + index, &state, sizeof state, hipMemcpyDefault) != hipSuccess)
+      return ROCRAND_STATUS_ALLOCATION_FAILED;
+  }
+  return ROCRAND_STATUS_SUCCESS;
+}
+
+inline rocrand_status rocrand_make_constant(const mtgp32_fast_params sets[], mtgp32_params *onDevice) {
+  const bool isCopied = hipMemcpy(onDevice, sets, sizeof *onDevice, hipMemcpyDefault) == hipSuccess;
+  return isCopied ? ROCRAND_STATUS_SUCCESS : ROCRAND_STATUS_ALLOCATION_FAILED;
+}
+
+HIPTIDE_RAND_FUNCTION void rocrand_mtgp32_block_copy(rocrand_state_mtgp32 *from, rocrand_state_mtgp32 *to) {
+  to->copy(*from);
+}
+
+HIPTIDE_RAND_FUNCTION void rocrand_mtgp32_set_params(rocrand_state_mtgp32 *state, mtgp32_params *parameters) {
+  state->set = parameters->sets[state->id];
 }
 
 template <class Word, class State>
@@ -55,7 +100,13 @@ template <class State> HIPTIDE_RAND_FUNCTION auto rocrand(State *state) -> declt
 }
 
 // Braces evaluate their elements in order.
-template <class State> HIPTIDE_RAND_FUNCTION uint4 rocrand4(State *state) {
+template <class State>
+HIPTIDE_RAND_FUNCTION auto rocrand2(State *state) -> HIP_vector_type<decltype(state->next()), 2> {
+  return {rocrand(state), rocrand(state)};
+}
+
+template <class State>
+HIPTIDE_RAND_FUNCTION auto rocrand4(State *state) -> HIP_vector_type<decltype(state->next()), 4> {
   return {rocrand(state), rocrand(state), rocrand(state), rocrand(state)};
 }
 
@@ -93,6 +144,10 @@ template <class State> HIPTIDE_RAND_FUNCTION float2 rocrand_normal2(State *state
   return hiptide_rand::normalFloats(*state);
 }
 
+HIPTIDE_RAND_FUNCTION float2 rocrand_normal2(rocrand_state_threefry4x64_20 *state) {
+  return hiptide_rand::normalFloats(*state, true);
+}
+
 template <class State> HIPTIDE_RAND_FUNCTION float4 rocrand_normal4(State *state) {
   const float2 first = rocrand_normal2(state), second = rocrand_normal2(state);
   return {first.x, first.y, second.x, second.y};
@@ -117,7 +172,8 @@ template <class State> HIPTIDE_RAND_FUNCTION float rocrand_log_normal(State *sta
 }
 
 template <class State> HIPTIDE_RAND_FUNCTION float2 rocrand_log_normal2(State *state, float mean, float stddev) {
-  const float2 pair = rocrand_normal2(state);
+  // Here rocRAND takes two draws of either 64-bit engine.
+  const float2 pair = sizeof(state->next()) == 8 ? hiptide_rand::normalFloats(*state, true) : rocrand_normal2(state);
   return {expf(mean + stddev * pair.x), expf(mean + stddev * pair.y)};
 }
 

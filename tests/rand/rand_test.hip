@@ -465,9 +465,6 @@ TEST(HostApi, BadCallsWriteNothingAndKeepThePosition) {
   hiprandGenerator_t handle = nullptr;
   EXPECT_EQ(hiprandCreateGenerator(&handle, hiprandRngType_t(7)), HIPRAND_STATUS_TYPE_ERROR);
   EXPECT_EQ(hiprandCreateGenerator(nullptr, xorwow), HIPRAND_STATUS_OUT_OF_RANGE);
-  testing::internal::CaptureStderr();
-  EXPECT_EQ(hiprandCreateGenerator(&handle, HIPRAND_RNG_PSEUDO_MTGP32), HIPRAND_STATUS_NOT_IMPLEMENTED);
-  EXPECT_NE(testing::internal::GetCapturedStderr().find("MTGP32"), std::string::npos);
   EXPECT_EQ(hiprandGenerate(handle, buffer.data, 8), HIPRAND_STATUS_NOT_INITIALIZED);
   handle = Generator(xorwow);
   const Generator successor(xorwow);

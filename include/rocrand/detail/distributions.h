@@ -15,7 +15,7 @@ constexpr double twoToMinus32 = 1.0 / (1ull << 32), twoToMinus53 = 1.0 / (1ull <
 
 template <class Engine> HIPTIDE_RAND_FUNCTION auto bits(Engine &engine) -> decltype(engine.next()) {
   if constexpr (Engine::draws == Draws::Residues)
-    return unsigned((engine.next() - 1) * 1.000000048661607); // Stretched to 2^32 - 1.
+    return unsigned((engine.next() - 1) * Engine::toWord);
   else
     return engine.next();
 }
@@ -28,8 +28,8 @@ template <class Engine> HIPTIDE_RAND_FUNCTION unsigned upperBits(Engine &engine)
 template <class Engine> HIPTIDE_RAND_FUNCTION double uniformDouble(Engine &engine) {
   const auto draw = engine.next();
   if constexpr (Engine::draws == Draws::Residues)
-    return draw * 2.3283065498378288e-10;
-  else if constexpr (Engine::draws == Draws::Bits)
+    return draw * Engine::toUnit;
+  else if constexpr (Engine::draws == Draws::Bits && sizeof(draw) == 4)
     return double((Count(engine.next() >> 11) << 32 | draw) + 1) * twoToMinus53;
   else if constexpr (sizeof(draw) == 8)
     return double((draw >> 11) + 1) * twoToMinus53;
@@ -61,8 +61,27 @@ template <class Real> HIPTIDE_RAND_FUNCTION Real normalQuantile(Real p) {
   return copysign(Real(1.4142135f) * sqrt(fmax(square, Real(0))), centred);
 }
 
+// A 64-bit engine as a 32-bit one. A draw gives its lower half, and then its upper half unless that is dropped.
+template <class Engine> struct Halves {
+  static constexpr Draws draws = Draws::Bits;
+  Engine &engine;
+  bool dropsUpper, hasUpper;
+  unsigned upper;
+
+  HIPTIDE_RAND_FUNCTION unsigned next() {
+    if (hasUpper) {
+      hasUpper = false;
+      return upper;
+    }
+    const Count draw = engine.next();
+    upper = unsigned(draw >> 32);
+    hasUpper = !dropsUpper;
+    return unsigned(draw);
+  }
+};
+
 // Box and Muller's transform.
-template <class Engine> HIPTIDE_RAND_FUNCTION float2 normalFloats(Engine &engine) {
+template <class Engine> HIPTIDE_RAND_FUNCTION float2 transformFloats(Engine &engine) {
   const float radius = sqrtf(-2 * logf(uniformFloat(engine))), halfTurns = 2 * uniformFloat(engine);
 #ifdef __HIP_DEVICE_COMPILE__
   return make_float2(radius * sinpif(halfTurns), radius * cospif(halfTurns));
@@ -81,7 +100,7 @@ template <class Engine> HIPTIDE_RAND_FUNCTION double transformInput(Engine &engi
   }
 }
 
-template <class Engine> HIPTIDE_RAND_FUNCTION double2 normalDoubles(Engine &engine) {
+template <class Engine> HIPTIDE_RAND_FUNCTION double2 transformDoubles(Engine &engine) {
   const double radius = sqrt(-2 * log(transformInput(engine))), halfTurns = 2 * transformInput(engine);
 #ifdef __HIP_DEVICE_COMPILE__
   return make_double2(radius * sinpi(halfTurns), radius * cospi(halfTurns));
@@ -90,6 +109,41 @@ template <class Engine> HIPTIDE_RAND_FUNCTION double2 normalDoubles(Engine &engi
 #endif
 }
 
+template <class Engine> HIPTIDE_RAND_FUNCTION float2 normalFloats(Engine &engine, bool dropsUpperHalves = false) {
+  if constexpr (sizeof(engine.next()) == 8) {
+    Halves<Engine> halves{engine, dropsUpperHalves, false, 0};
+    return transformFloats(halves);
+  } else {
+    (void)dropsUpperHalves;
+    return transformFloats(engine);
+  }
+}
+
+template <class Engine> HIPTIDE_RAND_FUNCTION double2 normalDoubles(Engine &engine) {
+  if constexpr (sizeof(engine.next()) == 8) {
+    Halves<Engine> halves{engine, false, false, 0};
+    return transformDoubles(halves);
+  } else {
+    return transformDoubles(engine);
+  }
+}
+
+template <class Engine, class Seed> HIPTIDE_RAND_FUNCTION Engine startedAt(Seed seed, Count subsequence, Count offset) {
+  Engine engine = Engine::seeded(seed);
+  engine.skipSubsequences(subsequence);
+  engine.skip(offset);
+  return engine;
+}
+
+// The state of one of rocRAND's later engines, which keeps no value for the next call.
+template <class Engine> struct SinglesState : Engine {
+  static constexpr Draws draws = Draws::Singles;
+
+  template <class Seed> HIPTIDE_RAND_FUNCTION void start(Seed seed, Count subsequenceIndex, Count offset) {
+    static_cast<Engine &>(*this) = startedAt<Engine>(seed, subsequenceIndex, offset);
+  }
+};
+
 // A pseudorandom engine that keeps the second value of each normal pair for the next call.
 template <class Engine> struct State : Engine {
   bool hasSpareFloat, hasSpareDouble;
@@ -97,17 +151,14 @@ template <class Engine> struct State : Engine {
   double spareDouble;
 
   HIPTIDE_RAND_FUNCTION void start(Count seed, Count subsequenceIndex, Count offset) {
-    Engine engine = Engine::seeded(seed);
-    engine.skipSubsequences(subsequenceIndex);
-    engine.skip(offset);
-    static_cast<Engine &>(*this) = engine;
+    static_cast<Engine &>(*this) = startedAt<Engine>(seed, subsequenceIndex, offset);
     hasSpareFloat = hasSpareDouble = false;
     spareDouble = spareFloat = 0;
   }
 };
 
 template <class AnyState> HIPTIDE_RAND_FUNCTION float normalFloat(AnyState &state) {
-  if constexpr (AnyState::draws == Draws::Points) {
+  if constexpr (givesValuePerDraw(AnyState::draws)) {
     return normalQuantile(uniformFloat(state));
   } else {
     state.hasSpareFloat = !state.hasSpareFloat;
@@ -119,7 +170,7 @@ template <class AnyState> HIPTIDE_RAND_FUNCTION float normalFloat(AnyState &stat
 }
 
 template <class AnyState> HIPTIDE_RAND_FUNCTION double normalDouble(AnyState &state) {
-  if constexpr (AnyState::draws == Draws::Points) {
+  if constexpr (givesValuePerDraw(AnyState::draws)) {
     return normalQuantile(uniformDouble(state));
   } else {
     state.hasSpareDouble = !state.hasSpareDouble;
@@ -130,7 +181,8 @@ template <class AnyState> HIPTIDE_RAND_FUNCTION double normalDouble(AnyState &st
   }
 }
 
-// Above these, rocRAND takes a Poisson distribution for a normal one. The second is for a Sobol state.
+// Above these, rocRAND takes a Poisson distribution for a normal one. The second is for a state that
+// gives a value for each draw.
 constexpr double largestExactLambda = 4000, leastInexactLambdaOfPoints = 1000;
 
 HIPTIDE_RAND_FUNCTION unsigned nearestCount(double value) {
@@ -164,7 +216,7 @@ template <class Engine> HIPTIDE_RAND_FUNCTION unsigned poissonByRejection(Engine
 }
 
 template <class AnyState> HIPTIDE_RAND_FUNCTION unsigned poisson(AnyState &state, double lambda) {
-  if constexpr (AnyState::draws == Draws::Points) {
+  if constexpr (givesValuePerDraw(AnyState::draws)) {
     if (lambda < leastInexactLambdaOfPoints) return poissonQuantile(uniformDouble(state) - twoToMinus32 / 2, lambda);
     return nearestCount(lambda + sqrt(lambda) * normalDouble(state));
   } else {
@@ -191,14 +243,21 @@ HIPTIDE_RAND_FUNCTION unsigned indexBySearch(const rocrand_discrete_distribution
 
 HIPTIDE_RAND_FUNCTION unsigned indexByAlias(const rocrand_discrete_distribution_st &table, double p) {
   const double place = table.size * p;
-  const unsigned column = unsigned(place);
+  // A 64-bit draw may round to 1.
+  const unsigned column = unsigned(fmin(place, table.size - 1.0));
   return place - column < table.probability[column] ? column : table.alias[column];
 }
 
 template <class Engine>
 HIPTIDE_RAND_FUNCTION unsigned discrete(Engine &engine, const rocrand_discrete_distribution_st &table) {
   const double p = fraction(engine);
-  return table.offset + (Engine::draws == Draws::Points ? indexBySearch(table, p) : indexByAlias(table, p));
+#if defined(__GFX10__) || defined(__GFX11__)
+  // rocRAND spares these GPUs some arithmetic in double.
+  constexpr bool searches = givesValuePerDraw(Engine::draws);
+#else
+  constexpr bool searches = Engine::draws == Draws::Points;
+#endif
+  return table.offset + (searches ? indexBySearch(table, p) : indexByAlias(table, p));
 }
 
 } // namespace hiptide_rand

@@ -8,6 +8,7 @@ namespace hiptide_rand {
 
 struct Philox {
   static constexpr Draws draws = Draws::Bits;
+  static constexpr int blockLength = 4;
   Count key, block, subsequence;
   unsigned used;     // Numbers already taken from this block.
   unsigned words[4]; // The rest of the block, once any is used.

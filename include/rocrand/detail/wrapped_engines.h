@@ -90,7 +90,7 @@ public:
     Drawing::fill(*this, UniformTag(), output, count);
   }
 
-  static constexpr Word min() { return Type == Api::mrg32k3a ? 1 : 0; }
+  static constexpr Word min() { return Api::isMrg(Type) ? 1 : 0; }
   static constexpr Word max() { return std::numeric_limits<Word>::max(); }
   static constexpr typename Api::Type type() { return Type; }
 
@@ -108,19 +108,21 @@ private:
   friend Drawing;
 };
 
-template <class Api, typename Api::Type Type, unsigned long long DefaultSeed>
-class PseudoEngine : public Engine<Api, Type, unsigned> {
+template <class Api, typename Api::Type Type, class Word, unsigned long long DefaultSeed>
+class PseudoEngine : public Engine<Api, Type, Word> {
 public:
   using seed_type = unsigned long long;
   static constexpr seed_type default_seed = DefaultSeed;
 
-  PseudoEngine(rocrand_generator &generator) : Engine<Api, Type, unsigned>(generator) {}
+  PseudoEngine(rocrand_generator &generator) : Engine<Api, Type, Word>(generator) {}
   PseudoEngine(seed_type firstSeed = DefaultSeed, unsigned long long firstOffset = 0,
                typename Api::Ordering ordering = typename Api::Ordering(ROCRAND_ORDERING_PSEUDO_DEFAULT)) {
     seed(firstSeed);
-    this->offset(firstOffset);
+    if (firstOffset != 0) this->offset(firstOffset);
     this->order(ordering);
   }
+  // For the engines that have no offset.
+  PseudoEngine(seed_type firstSeed, typename Api::Ordering ordering) : PseudoEngine(firstSeed, 0, ordering) {}
 
   void seed(seed_type value) { this->check(Api::setSeed(this->handle, value)); }
 };
@@ -143,8 +145,8 @@ public:
 };
 
 #if __cplusplus < 201703L
-template <class Api, typename Api::Type Type, unsigned long long DefaultSeed>
-constexpr unsigned long long PseudoEngine<Api, Type, DefaultSeed>::default_seed;
+template <class Api, typename Api::Type Type, class Word, unsigned long long DefaultSeed>
+constexpr unsigned long long PseudoEngine<Api, Type, Word, DefaultSeed>::default_seed;
 template <class Api, typename Api::Type Type, class Word, unsigned DefaultDimensions>
 constexpr unsigned QuasiEngine<Api, Type, Word, DefaultDimensions>::default_num_dimensions;
 #endif
@@ -161,9 +163,9 @@ constexpr unsigned QuasiEngine<Api, Type, Word, DefaultDimensions>::default_num_
   }
 
 // Each engine is a template over its default, and has a short name for the usual default.
-#define HIPTIDE_RAND_PSEUDO_ENGINE(Api, name, type, usualSeed)                                                         \
+#define HIPTIDE_RAND_PSEUDO_ENGINE(Api, name, type, Word, usualSeed)                                                   \
   template <unsigned long long DefaultSeed = usualSeed>                                                                \
-  using name##_engine = hiptide_rand::wrappers::PseudoEngine<hiptide_rand::wrappers::Api, type, DefaultSeed>;          \
+  using name##_engine = hiptide_rand::wrappers::PseudoEngine<hiptide_rand::wrappers::Api, type, Word, DefaultSeed>;    \
   using name = name##_engine<>;
 #define HIPTIDE_RAND_QUASI_ENGINE(Api, name, type, Word)                                                               \
   template <unsigned DefaultDimensions = 1>                                                                            \

@@ -1,24 +1,15 @@
-// The three ways in which generators spread a call over work-items. Each is a function object that takes an item's
-// number, so that a kernel and a host loop run the same code. The order of the numbers is rocRAND's.
-//
-// rocRAND stores aligned groups of values, so that order depends on the output's address: the values before the first
-// aligned group are its *head*, and those after the last its *tail*.
+// The generators whose states fit in a work-item, and the three ways in which they spread a call over work-items. The
+// order of the numbers is rocRAND's.
 #include "libraries/rand/generator.hpp"
 
-#include "libraries/rand/device_memory.hpp"
+#include "libraries/rand/launching.hpp"
 #include "libraries/rand/sobol_tables.hpp"
 
 #include <algorithm>
-#include <cstdio>
 #include <rocrand/rocrand_kernel.h>
 #include <vector>
 
 namespace hiptide_rand {
-
-template <class Work> __global__ void forEachItem(Work work, size_t first, unsigned count) {
-  const unsigned item = blockIdx.x * blockDim.x + threadIdx.x;
-  if (item < count) work(first + item);
-}
 
 // Only the last group can be cut short, and the others' stores merge if they have no conditions between them.
 template <class T, size_t Width>
@@ -31,12 +22,7 @@ __host__ __device__ void store(const T (&values)[Width], T *output, size_t group
     if (i < count % Width) output[group * Width + i] = values[i];
 }
 
-template <class T> size_t lengthOfHead(const T *output, size_t groupWidth, size_t count) {
-  const size_t excess = reinterpret_cast<uintptr_t>(output) / sizeof(T) % groupWidth;
-  return std::min(count, (groupWidth - excess) % groupWidth);
-}
-
-// XORWOW and MRG32k3a take groups in turn from this many subsequences, whose states are kept between calls.
+// XORWOW, the MRGs and LFSR113 take groups in turn from this many subsequences, whose states are kept between calls.
 constexpr unsigned engineCount = 1 << 17;
 
 template <class Engine> struct SeedEngines {
@@ -85,23 +71,23 @@ template <class Engine, class Kind> struct DrawInTurn {
   }
 };
 
-// An item takes four numbers of Philox's one sequence.
-template <class Kind> struct DrawFromCounter {
-  static constexpr int width = Kind::template width<Philox>;
-  static constexpr int valuesPerItem = 4 / Kind::template drawCount<Philox> * width;
+// An item takes one block's worth of the one sequence of Philox or ThreeFry.
+template <class Kind, class Engine> struct DrawFromCounter {
+  static constexpr int width = Kind::template width<Engine>;
+  static constexpr int valuesPerItem = Engine::blockLength / Kind::template drawCount<Engine> * width;
   // rocRAND's grid has this many threads. The first goes on after the numbers that it drew for the head, and the others
-  // skip as many numbers as the head has values.
+  // skip `headSkip`.
   static constexpr size_t threadsOfRocrand = 1 << 18;
   Count seed, position;
-  unsigned headDraws, head;
+  unsigned headDraws, headSkip, head;
   Kind kind;
   size_t count;
 
   __host__ __device__ void operator()(size_t item) const {
-    Philox engine = Philox::seeded(seed);
-    engine.block = item;
+    Engine engine = Engine::seeded(seed);
+    engine.skip(item * Engine::blockLength);
     engine.skip(position);
-    if (head != 0) engine.skip(item % threadsOfRocrand == 0 ? headDraws : head);
+    if (head != 0) engine.skip(item % threadsOfRocrand == 0 ? headDraws : headSkip);
     typename Kind::Value values[valuesPerItem];
 #pragma unroll
     for (int i = 0; i < valuesPerItem; i += width) kind.make(engine, values + i);
@@ -129,69 +115,7 @@ template <class Word, class Kind> struct DrawPoints {
 
 namespace {
 
-size_t divideUp(size_t count, size_t divisor) { return count / divisor + (count % divisor != 0); }
-
-template <class Work> void launch(hipStream_t stream, size_t items, Work work) {
-  constexpr size_t blockSize = 256, largestGrid = size_t(1) << 30;
-  for (size_t first = 0; first < items; first += largestGrid) {
-    unsigned count = std::min(items - first, largestGrid);
-    void *arguments[] = {&work, &first, &count};
-    check(hipLaunchKernel(reinterpret_cast<const void *>(forEachItem<Work>), dim3(divideUp(count, blockSize)),
-                          dim3(blockSize), arguments, 0, stream));
-  }
-}
-
-template <class Work> void run(const Generator &generator, size_t items, const Work &work) {
-  if (generator.place == Place::Device) return launch(generator.stream, items, work);
-  if (generator.place == Place::HostAfterStream) check(hipStreamSynchronize(generator.stream));
-  for (size_t item = 0; item < items; ++item) work(item);
-}
-
-// Only Sobol64 gives 64-bit integers.
-template <class Word, class Visitor> void visitRequest(const Request &request, Visitor visitor) {
-  std::visit(
-      [&]<class Kind>(const Kind &kind) {
-        if constexpr (std::is_same_v<Kind, Integers<Count>> && sizeof(Word) < 8)
-          throw ROCRAND_STATUS_TYPE_ERROR;
-        else
-          visitor(kind);
-      },
-      request);
-}
-
-// A table that is replaced stays allocated, as queued work or a graph may still use it.
-class DeviceTables {
-public:
-  bool empty() const { return tables.empty(); }
-
-  void add(DeviceMemory table) {
-    requireSameDevice();
-    tables.push_back(std::move(table));
-  }
-
-  template <class T> T *newest() {
-    requireSameDevice();
-    return static_cast<T *>(tables.back().get());
-  }
-
-private:
-  std::vector<DeviceMemory> tables;
-
-  void requireSameDevice() const {
-    if (empty()) return;
-    const hiptide::native::Device &own = tables.back().get_deleter().device, current = hiptide::native::Device::of();
-    if (current.ordinal != own.ordinal)
-      std::fprintf(stderr, "rocRAND: this generator belongs to device %d, but device %d is current\n", own.ordinal,
-                   current.ordinal);
-    else if (current.resets != own.resets)
-      std::fprintf(stderr, "rocRAND: a reset of device %d has freed this generator's tables\n", own.ordinal);
-    else
-      return;
-    throw ROCRAND_STATUS_LAUNCH_FAILURE;
-  }
-};
-
-template <class Engine> class InterleavingGenerator final : public Generator {
+template <class Engine> class InterleavingGenerator : public Generator {
 public:
   void restart() override {
     Generator::restart();
@@ -200,7 +124,7 @@ public:
 
   void prepare() override {
     if (seeded) return;
-    Engine start = Engine::seeded(seed);
+    Engine start = seededEngine();
     start.skip(offset / engineCount);
     if (place == Place::Device)
       seedOnDevice(start);
@@ -226,6 +150,8 @@ private:
   std::vector<Engine> onHost;
   DeviceTables onDevice;
 
+  virtual Engine seededEngine() const = 0;
+
   // Seeding is never captured, or each launch of the graph would repeat the numbers.
   void seedOnDevice(Engine start) {
     const auto fill = [&](void *memory, hipStream_t queue) {
@@ -248,18 +174,50 @@ private:
   }
 };
 
-class PhiloxGenerator final : public Generator {
+template <class Engine> class OneSeedGenerator final : public InterleavingGenerator<Engine> {
+  Engine seededEngine() const override { return Engine::seeded(this->seed); }
+};
+
+class Lfsr113Generator final : public InterleavingGenerator<Lfsr113> {
+public:
+  // rocRAND leaves the last two registers empty for a seed below 2^32.
+  void setSeed(Count value) override {
+    start = Lfsr113::seeded(
+        make_uint4(unsigned(value), unsigned(value >> 16), unsigned(value >> 32), unsigned(value >> 48)));
+    fillRegisters(2);
+  }
+
+  void setFourSeeds(uint4 values) override {
+    start = Lfsr113::seeded(values);
+    fillRegisters(4);
+  }
+
+private:
+  // Each is the lowest bit of its register.
+  static constexpr Lfsr113 least{{ROCRAND_LFSR113_DEFAULT_SEED_X, ROCRAND_LFSR113_DEFAULT_SEED_Y,
+                                  ROCRAND_LFSR113_DEFAULT_SEED_Z, ROCRAND_LFSR113_DEFAULT_SEED_W}};
+  Lfsr113 start = least;
+
+  Lfsr113 seededEngine() const override { return start; }
+
+  void fillRegisters(int count) {
+    for (int i = 0; i < count; ++i)
+      if (start.words[i] < least.words[i]) start.words[i] += least.words[i];
+  }
+};
+
+template <class Engine> class CountingGenerator final : public Generator {
 public:
   void generate(const Request &request, size_t count) override {
-    visitRequest<unsigned>(request, [&]<class Kind>(const Kind &kind) {
-      using Draw = DrawFromCounter<Kind>;
-      const auto drawsFor = [](size_t values) {
-        return divideUp(values, Draw::width) * Kind::template drawCount<Philox>;
-      };
+    visitRequest<decltype(Engine().next())>(request, [&]<class Kind>(const Kind &kind) {
+      using Draw = DrawFromCounter<Kind, Engine>;
+      constexpr size_t drawCount = Kind::template drawCount<Engine>;
+      const auto drawsFor = [](size_t values) { return divideUp(values, Draw::width) * drawCount; };
       const size_t head = lengthOfHead(kind.output, Draw::valuesPerItem, count);
-      if (head != 0) run(*this, 1, Draw{seed, position, 0, 0, kind, head});
+      const size_t headSkip = std::is_same_v<Engine, Philox> ? head : head / Draw::width * drawCount;
+      if (head != 0) run(*this, 1, Draw{seed, position, 0, 0, 0, kind, head});
       run(*this, divideUp(count - head, Draw::valuesPerItem),
-          Draw{seed, position, unsigned(drawsFor(head)), unsigned(head), kind, count});
+          Draw{seed, position, unsigned(drawsFor(head)), unsigned(headSkip), unsigned(head), kind, count});
       position += drawsFor(count);
     });
   }
@@ -318,9 +276,17 @@ bool Generator::isCapturing() const {
 std::unique_ptr<Generator> makeGenerator(rocrand_rng_type type) {
   switch (type) {
   case ROCRAND_RNG_PSEUDO_DEFAULT:
-  case ROCRAND_RNG_PSEUDO_XORWOW: return std::make_unique<InterleavingGenerator<Xorwow>>();
-  case ROCRAND_RNG_PSEUDO_MRG32K3A: return std::make_unique<InterleavingGenerator<Mrg32k3a>>();
-  case ROCRAND_RNG_PSEUDO_PHILOX4_32_10: return std::make_unique<PhiloxGenerator>();
+  case ROCRAND_RNG_PSEUDO_XORWOW: return std::make_unique<OneSeedGenerator<Xorwow>>();
+  case ROCRAND_RNG_PSEUDO_MRG32K3A: return std::make_unique<OneSeedGenerator<Mrg32k3a>>();
+  case ROCRAND_RNG_PSEUDO_PHILOX4_32_10: return std::make_unique<CountingGenerator<Philox>>();
+  case ROCRAND_RNG_PSEUDO_MRG31K3P: return std::make_unique<OneSeedGenerator<Mrg31k3p>>();
+  case ROCRAND_RNG_PSEUDO_LFSR113: return std::make_unique<Lfsr113Generator>();
+  case ROCRAND_RNG_PSEUDO_MTGP32: return makeMtgp32();
+  case ROCRAND_RNG_PSEUDO_MT19937: return makeMt19937();
+  case ROCRAND_RNG_PSEUDO_THREEFRY2_32_20: return std::make_unique<CountingGenerator<Threefry<unsigned, 2>>>();
+  case ROCRAND_RNG_PSEUDO_THREEFRY2_64_20: return std::make_unique<CountingGenerator<Threefry<Count, 2>>>();
+  case ROCRAND_RNG_PSEUDO_THREEFRY4_32_20: return std::make_unique<CountingGenerator<Threefry<unsigned, 4>>>();
+  case ROCRAND_RNG_PSEUDO_THREEFRY4_64_20: return std::make_unique<CountingGenerator<Threefry<Count, 4>>>();
   case ROCRAND_RNG_QUASI_DEFAULT:
   case ROCRAND_RNG_QUASI_SOBOL32: return std::make_unique<SobolGenerator<unsigned>>(false);
   case ROCRAND_RNG_QUASI_SCRAMBLED_SOBOL32: return std::make_unique<SobolGenerator<unsigned>>(true);

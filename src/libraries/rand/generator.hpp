@@ -15,6 +15,9 @@ class Generator {
 public:
   virtual ~Generator() = default;
   virtual bool isQuasirandom() const { return false; }
+  virtual bool hasOffset() const { return true; }
+  virtual void setSeed(Count value) { seed = value; }
+  virtual void setFourSeeds(uint4 /*values*/) { throw ROCRAND_STATUS_TYPE_ERROR; }
   // Makes the states or tables, unless they are current.
   virtual void prepare() {}
   virtual void generate(const Request &request, size_t count) = 0;
@@ -34,7 +37,9 @@ protected:
   Count position = 0;
 };
 
-// Null for a type that is not implemented.
+// Null for an unknown type, and for MTGP32 in a build that lacks its parameters.
 std::unique_ptr<Generator> makeGenerator(rocrand_rng_type type);
+std::unique_ptr<Generator> makeMtgp32();
+std::unique_ptr<Generator> makeMt19937();
 
 } // namespace hiptide_rand

@@ -12,16 +12,12 @@ hiprandStatus_t translate(rocrand_status status) {
 hiprandStatus_t create(decltype(rocrand_create_generator) function, hiprandGenerator_t *generator,
                        hiprandRngType_t type) {
   const auto createAs = [&](rocrand_rng_type same) { return translate(function(generator, same)); };
-  const auto refuseAs = [&](rocrand_rng_type same) {
-    const hiprandStatus_t status = createAs(same);
-    return status == HIPRAND_STATUS_TYPE_ERROR ? HIPRAND_STATUS_NOT_IMPLEMENTED : status;
-  };
   switch (type) {
   case HIPRAND_RNG_PSEUDO_DEFAULT: return createAs(ROCRAND_RNG_PSEUDO_DEFAULT);
   case HIPRAND_RNG_PSEUDO_XORWOW: return createAs(ROCRAND_RNG_PSEUDO_XORWOW);
   case HIPRAND_RNG_PSEUDO_MRG32K3A: return createAs(ROCRAND_RNG_PSEUDO_MRG32K3A);
-  case HIPRAND_RNG_PSEUDO_MTGP32: return refuseAs(ROCRAND_RNG_PSEUDO_MTGP32);
-  case HIPRAND_RNG_PSEUDO_MT19937: return refuseAs(ROCRAND_RNG_PSEUDO_MT19937);
+  case HIPRAND_RNG_PSEUDO_MTGP32: return createAs(ROCRAND_RNG_PSEUDO_MTGP32);
+  case HIPRAND_RNG_PSEUDO_MT19937: return createAs(ROCRAND_RNG_PSEUDO_MT19937);
   case HIPRAND_RNG_PSEUDO_PHILOX4_32_10: return createAs(ROCRAND_RNG_PSEUDO_PHILOX4_32_10);
   case HIPRAND_RNG_QUASI_DEFAULT: return createAs(ROCRAND_RNG_QUASI_DEFAULT);
   case HIPRAND_RNG_QUASI_SOBOL32: return createAs(ROCRAND_RNG_QUASI_SOBOL32);

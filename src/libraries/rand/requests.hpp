@@ -1,15 +1,25 @@
 // What a call asks for. Each kind makes a group of `width` values from `drawCount` of an engine's draws.
 #pragma once
 
+#include <algorithm>
 #include <hip/hip_fp16.h>
 #include <rocrand/detail/distributions.h>
+#include <rocrand/detail/threefry.h>
 #include <type_traits>
 #include <variant>
 
 namespace hiptide_rand {
 
 template <class Engine> constexpr bool isQuasi = Engine::draws == Draws::Points;
-template <class Engine, class T> constexpr int drawsPerReal = Engine::draws == Draws::Bits && sizeof(T) == 8 ? 2 : 1;
+template <class Engine> constexpr int bytesPerDraw = sizeof(std::declval<Engine>().next());
+template <class Engine, class T>
+constexpr int drawsPerReal = Engine::draws == Draws::Bits && sizeof(T) > bytesPerDraw<Engine> ? 2 : 1;
+template <class Engine, class T>
+constexpr int valuesPerDraw = isQuasi<Engine> ? 1 : std::max<int>(bytesPerDraw<Engine> / sizeof(T), 1);
+
+// Whether a normal value is the quantile of one draw. A block of ThreeFry2x32 is too short for a pair of doubles.
+template <class Engine, class T>
+constexpr bool usesQuantile = isQuasi<Engine> || (std::is_same_v<Engine, Threefry<unsigned, 2>> && sizeof(T) == 8);
 
 // One number, as an engine.
 template <class Word> struct OnePoint {
@@ -30,18 +40,18 @@ __host__ __device__ inline float stepOfHalfArithmetic(float result) {
 #endif
 }
 
-// Box and Muller's transform of the two halves of one draw.
-__host__ __device__ inline float2 normalHalves(unsigned word) {
-  const float logarithm = stepOfHalfArithmetic(logf(stepOfHalfArithmetic(uniformOfShort(word))));
+// Box and Muller's transform of the two halves of one draw, of each of which it takes 16 bits.
+template <class Word> __host__ __device__ float2 normalHalves(Word word) {
+  const float logarithm = stepOfHalfArithmetic(logf(stepOfHalfArithmetic(uniformOfShort(unsigned(word)))));
   const float radius = stepOfHalfArithmetic(sqrtf(-2 * logarithm));
-  const float angle = stepOfHalfArithmetic(uniformOfShort(word >> 16) * float(2 * pi));
+  const float angle = stepOfHalfArithmetic(uniformOfShort(unsigned(word >> 4 * sizeof word)) * float(2 * pi));
   return make_float2(float(__half(radius * stepOfHalfArithmetic(sinf(angle)))),
                      float(__half(radius * stepOfHalfArithmetic(cosf(angle)))));
 }
 
 template <class T> struct Integers {
   using Value = T;
-  template <class Engine> static constexpr int width = isQuasi<Engine> || sizeof(T) > 4 ? 1 : 4 / sizeof(T);
+  template <class Engine> static constexpr int width = valuesPerDraw<Engine, T>;
   template <class Engine> static constexpr int drawCount = 1;
   T *output;
 
@@ -56,7 +66,7 @@ template <class T> struct Integers {
 
 template <class T> struct Uniform {
   using Value = T;
-  template <class Engine> static constexpr int width = !isQuasi<Engine> && sizeof(T) == 2 ? 2 : 1;
+  template <class Engine> static constexpr int width = sizeof(T) == 2 ? valuesPerDraw<Engine, T> : 1;
   template <class Engine> static constexpr int drawCount = drawsPerReal<Engine, T>;
   T *output;
 
@@ -68,9 +78,8 @@ template <class T> struct Uniform {
     } else if constexpr (isQuasi<Engine>) {
       values[0] = T(uniformOfShort(upperBits(engine) >> 16));
     } else {
-      const unsigned word = bits(engine);
-      values[0] = T(uniformOfShort(word));
-      values[1] = T(uniformOfShort(word >> 16));
+      const auto word = bits(engine);
+      for (int i = 0; i < width<Engine>; ++i) values[i] = T(uniformOfShort(unsigned(word >> 16 * i)));
     }
   }
 };
@@ -78,8 +87,10 @@ template <class T> struct Uniform {
 template <class T> struct Normal {
   using Value = T;
   using Real = std::conditional_t<sizeof(T) == 8, double, float>;
-  template <class Engine> static constexpr int width = isQuasi<Engine> ? 1 : 2;
-  template <class Engine> static constexpr int drawCount = sizeof(T) == 2 ? 1 : width<Engine> * drawsPerReal<Engine, T>;
+  template <class Engine> static constexpr int width = usesQuantile<Engine, T> ? 1 : 2;
+  template <class Engine>
+  static constexpr int drawCount =
+      usesQuantile<Engine, T> || sizeof(T) < bytesPerDraw<Engine> ? 1 : 2 * drawsPerReal<Engine, T>;
   T *output;
   Real mean, stddev;
   bool exponentiated;
@@ -89,8 +100,9 @@ template <class T> struct Normal {
       values[0] = scaled(stepOfHalfArithmetic(normalFloat(engine)));
     } else if constexpr (isQuasi<Engine> && sizeof(T) == 4) {
       values[0] = scaled(normalFloat(engine));
-    } else if constexpr (isQuasi<Engine>) {
-      values[0] = scaled(normalDouble(engine));
+    } else if constexpr (usesQuantile<Engine, T>) {
+      OnePoint<decltype(engine.next())> point{engine.next()};
+      values[0] = scaled(normalDouble(point));
     } else if constexpr (sizeof(T) == 8) {
       storePair(normalDoubles(engine), values);
     } else if constexpr (sizeof(T) == 4) {

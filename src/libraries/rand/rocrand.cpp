@@ -6,7 +6,6 @@
 #include "libraries/rand/sobol_tables.hpp"
 
 #include <cstdint>
-#include <cstdio>
 
 using namespace hiptide_rand;
 
@@ -26,26 +25,9 @@ template <class Body> rocrand_status with(rocrand_generator handle, Body body) {
   });
 }
 
-void reportIfMissing(rocrand_rng_type type) {
-  const char *name = nullptr;
-  switch (type) {
-  case ROCRAND_RNG_PSEUDO_MTGP32: name = "MTGP32"; break;
-  case ROCRAND_RNG_PSEUDO_MRG31K3P: name = "MRG31k3p"; break;
-  case ROCRAND_RNG_PSEUDO_LFSR113: name = "LFSR113"; break;
-  case ROCRAND_RNG_PSEUDO_MT19937: name = "MT19937"; break;
-  case ROCRAND_RNG_PSEUDO_THREEFRY2_32_20:
-  case ROCRAND_RNG_PSEUDO_THREEFRY2_64_20:
-  case ROCRAND_RNG_PSEUDO_THREEFRY4_32_20:
-  case ROCRAND_RNG_PSEUDO_THREEFRY4_64_20: name = "ThreeFry"; break;
-  default: return;
-  }
-  std::fprintf(stderr, "rocRAND: Hiptide has no %s generator; use XORWOW, Philox4x32-10 or MRG32k3a\n", name);
-}
-
 rocrand_status create(rocrand_generator *handle, rocrand_rng_type type, Place place) {
   return statusOf([&] {
     require(handle);
-    reportIfMissing(type);
     const std::shared_ptr<Generator> generator = makeGenerator(type);
     require(generator != nullptr, ROCRAND_STATUS_TYPE_ERROR);
     generator->place = place;
@@ -138,13 +120,21 @@ rocrand_status rocrand_set_stream(rocrand_generator generator, hipStream_t strea
 rocrand_status rocrand_set_seed(rocrand_generator generator, unsigned long long seed) {
   return with(generator, [&](Generator &self) {
     require(!self.isQuasirandom(), ROCRAND_STATUS_TYPE_ERROR);
-    self.seed = seed;
+    self.setSeed(seed);
+    self.restart();
+  });
+}
+
+rocrand_status rocrand_set_seed_uint4(rocrand_generator generator, uint4 seed) {
+  return with(generator, [&](Generator &self) {
+    self.setFourSeeds(seed);
     self.restart();
   });
 }
 
 rocrand_status rocrand_set_offset(rocrand_generator generator, unsigned long long offset) {
   return with(generator, [&](Generator &self) {
+    require(self.hasOffset(), ROCRAND_STATUS_TYPE_ERROR);
     self.offset = offset;
     self.restart();
   });

@@ -8,7 +8,8 @@ int main(void) {
   unsigned *numbers = NULL;
   if (hipMallocManaged((void **)&numbers, count * sizeof *numbers, hipMemAttachGlobal) != hipSuccess) return 1;
   const rocrand_rng_type types[] = {ROCRAND_RNG_PSEUDO_XORWOW, ROCRAND_RNG_PSEUDO_MRG32K3A,
-                                    ROCRAND_RNG_PSEUDO_PHILOX4_32_10, ROCRAND_RNG_QUASI_SOBOL32};
+                                    ROCRAND_RNG_PSEUDO_PHILOX4_32_10, ROCRAND_RNG_QUASI_SOBOL32,
+                                    ROCRAND_RNG_PSEUDO_MTGP32};
   for (size_t type = 0; type < sizeof types / sizeof *types; ++type) {
     rocrand_generator generator;
     if (rocrand_create_generator(&generator, types[type]) != ROCRAND_STATUS_SUCCESS) return 1;
