@@ -187,13 +187,18 @@ public:
   }
 
   void wait() override {
+    // The envelope has left by the time that the body has, so in this order a sender is woken once.
+    if (head.isSend) {
+      if (!isShort()) transport.finish(body);
+      return transport.finish(head);
+    }
     transport.finish(head);
     if (envelope.bytes != label.bytes || envelope.signature != label.signature)
       throw Disagreement(head.peer, envelope.bytes, transport.rank, label.bytes);
-    if (!isShort())
-      transport.finish(body);
-    else if (!head.isSend)
+    if (isShort())
       std::memcpy(data, envelope.body.data(), label.bytes);
+    else
+      transport.finish(body);
   }
 
 private:
