@@ -36,6 +36,7 @@ add_subdirectory(src/libraries/rand)
 add_subdirectory(src/libraries/fft)
 add_subdirectory(src/libraries/sparse)
 add_subdirectory(src/libraries/blas)
+add_subdirectory(src/libraries/blaslt)
 add_subdirectory(src/libraries/solver)
 add_subdirectory(src/libraries/primitives)
 

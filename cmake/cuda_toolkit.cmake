@@ -11,7 +11,7 @@ foreach(name IN LISTS own_headers ITEMS hipcub mtgp rocprim thrust)
 endforeach()
 file(CREATE_LINK ../../lib/hiptide/cuda/hiptide_names ${toolkit}/include/hiptide_names SYMBOLIC)
 
-foreach(pair cuda:amdhip64 cudart:amdhip64 nvrtc:hiprtc nvToolsExt:roctx64 cublas:hipblas cublasLt:hipblas cufft:hipfft
+foreach(pair cuda:amdhip64 cudart:amdhip64 nvrtc:hiprtc nvToolsExt:roctx64 cublas:hipblas cublasLt:hipblaslt cufft:hipfft
              curand:hiprand nccl:rccl cusolver:hipsolver cusparse:hipsparse)
   string(REGEX MATCH "(.*):(.*)" pair ${pair})
   file(CREATE_LINK ../../lib/lib${CMAKE_MATCH_2}.so ${toolkit}/lib64/lib${CMAKE_MATCH_1}.so SYMBOLIC)

@@ -23,7 +23,7 @@ hiptide_add_package(hip-lang hip-lang-config.cmake)
 # A library is installed, and gets a package of its name, by being listed here as the target that ROCm's package gives.
 set(libraries amdhip64 hiptide_stdpar omptarget roctracer64 roctx64)
 foreach(target hip::hipfft hip::hiprand hiprtc::hiprtc roc::hipblas roc::rocblas roc::rocfft roc::rocrand
-               roc::hipsolver roc::hipsparse roc::rccl roc::rocsolver roc::rocsparse
+               roc::hipblaslt roc::hipsolver roc::hipsparse roc::rccl roc::rocsolver roc::rocsparse
                rocprofiler-sdk-roctx::rocprofiler-sdk-roctx)
   string(REGEX REPLACE ".*::" "" package ${target})
   hiptide_add_package(${package} library-config.cmake)

@@ -74,7 +74,7 @@ std::string architectureOption(std::string value) {
 Words libraryOptions(const std::string &library) {
   if (isOneOf(library, "cuda cudart cudart_static cudadevrt culibos nvrtc")) return {};
   if (isOneOf(library, "cublas cufft curand cusparse cusolver")) return {"-lhip" + library.substr(2)};
-  if (library == "cublasLt") return {"-lhipblas"};
+  if (library == "cublasLt") return {"-lhipblaslt"};
   if (library == "nccl") return {"-lrccl"};
   if (library == "nvToolsExt") return {"-lroctx64"};
   return {"-l" + library};

@@ -15,10 +15,6 @@ namespace {
 
 using Handles = native::Handles<rocblas_handle, Handle>;
 
-bool isSame(const native::Device &first, const native::Device &second) {
-  return first.ordinal == second.ordinal && first.resets == second.resets;
-}
-
 /// While one lives, a device is the current one.
 class CurrentDevice {
 public:

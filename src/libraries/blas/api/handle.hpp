@@ -24,6 +24,26 @@ private:
   native::Device device{};
 };
 
+inline bool isSame(const native::Device &first, const native::Device &second) {
+  return first.ordinal == second.ordinal && first.resets == second.resets;
+}
+
+/// What a library that shares rocBLAS's handles keeps in one, for the device of its latest call.
+class Attachment {
+public:
+  template <class State> std::shared_ptr<State> on(const native::Device &user) {
+    const std::scoped_lock lock(mutex);
+    if (!state || !isSame(device, user)) state = std::make_shared<State>(user);
+    device = user;
+    return std::static_pointer_cast<State>(state);
+  }
+
+private:
+  std::mutex mutex;
+  std::shared_ptr<void> state;
+  native::Device device{};
+};
+
 /// A handle belongs to no device: each call goes to that of its stream.
 class Handle {
 public:
@@ -37,9 +57,7 @@ public:
   std::atomic<rocblas_math_mode> mathMode = rocblas_default_math;
   std::atomic<bool> isQueryingMemory = false;
   Mailbox mailbox;
-  /// rocSOLVER uses rocBLAS's handles, and keeps here what it has made on a GPU.
-  std::shared_ptr<void> solverState;
-  std::mutex solverMutex;
+  Attachment solverState, blasLtState;
 
   // These permit or prefer something, and change nothing here.
   std::atomic<rocblas_atomics_mode> atomicsMode = rocblas_atomics_not_allowed;

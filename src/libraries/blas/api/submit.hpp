@@ -5,6 +5,6 @@
 namespace hiptide::blas {
 
 /// Validates a routine's call, and puts its work in the handle's stream.
-rocblas_status submit(rocblas_handle handle, Problem &problem) noexcept;
+HIPTIDE_SHARED rocblas_status submit(rocblas_handle handle, Problem &problem) noexcept;
 
 } // namespace hiptide::blas

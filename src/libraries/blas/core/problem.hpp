@@ -20,7 +20,7 @@ enum class Family : uint8_t {
 enum class Form : uint8_t { Plain, Batched, Strided };
 
 struct Problem {
-  Problem(const char *name, Family family, bool conjugates, Form form);
+  HIPTIDE_SHARED Problem(const char *name, Family family, bool conjugates, Form form);
 
   const char *name;
   Family family;

@@ -9,13 +9,6 @@
 namespace hiptide::solver {
 namespace {
 
-std::shared_ptr<Gpu> gpuOf(blas::Handle &handle, const native::Device &device) {
-  const std::scoped_lock lock(handle.solverMutex);
-  auto gpu = std::static_pointer_cast<Gpu>(handle.solverState);
-  if (!gpu || !gpu->isOn(device)) handle.solverState = gpu = std::make_shared<Gpu>(device);
-  return gpu;
-}
-
 void refuseCapture(const Problem &problem, hipStream_t stream) {
   hipStreamCaptureStatus status{};
   native::check(hipStreamIsCapturing(stream, &status));
@@ -36,7 +29,10 @@ rocblas_status submit(rocblas_handle handle, Problem &problem, bool isQuery) noe
     hipStream_t stream = found->stream;
     const native::Device device = native::Device::of(stream);
     if (problem.hasCountOnHost) refuseCapture(problem, stream);
-    device.isCpu != 0 ? enqueueOnCpu(problem, device, stream) : gpuOf(*found, device)->enqueue(problem, stream);
+    if (device.isCpu != 0)
+      enqueueOnCpu(problem, device, stream);
+    else
+      found->solverState.on<Gpu>(device)->enqueue(problem, stream);
     if (problem.hasCountOnHost) native::check(hipStreamSynchronize(stream));
   });
 }

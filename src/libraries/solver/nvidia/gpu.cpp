@@ -3,7 +3,6 @@
 // Kernels make the one from the other, so the host never waits to read a list.
 #include "libraries/solver/nvidia/gpu.hpp"
 
-#include "libraries/native/relaxed_capture.hpp"
 #include "libraries/solver/core/steps.hpp"
 #include "libraries/solver/nvidia/kernels.hpp"
 
@@ -56,12 +55,8 @@ std::string cusolverName(const Problem &step, const char *name, const char *comp
 
 class GpuEngine final : public Engine {
 public:
-  GpuEngine(Libraries &libraries, hipMemPool_t pool, hipStream_t stream, int64_t batch)
-      : Engine(batch), libraries(libraries), pool(pool), stream(stream) {}
-  ~GpuEngine() {
-    for (void *allocation : allocations) (void)hipFreeAsync(allocation, stream);
-  }
-  GpuEngine(const GpuEngine &) = delete;
+  GpuEngine(Libraries &libraries, const native::WorkspacePool &pool, hipStream_t stream, int64_t batch)
+      : Engine(batch), libraries(libraries), workspace(pool, stream), stream(stream) {}
 
   void move(const Move &move) override { launchMove(move, batch, stream); }
   void findZeroOnDiagonal(const Operand &matrix, const Operand &info) override {
@@ -84,21 +79,7 @@ public:
   }
 
 private:
-  void *allocate(size_t bytes) override {
-    // Small requests share one allocation, as each costs about as much as a launch.
-    constexpr size_t alignment = 256, leastAllocation = 1 << 16;
-    bytes = (std::max<size_t>(bytes, 1) + alignment - 1) / alignment * alignment;
-    if (bytes > spareBytes) {
-      void *allocation = nullptr;
-      allocations.reserve(allocations.size() + 1);
-      native::check(hipMallocFromPoolAsync(&allocation, bytes + leastAllocation, pool, stream));
-      allocations.push_back(allocation);
-      spare = static_cast<std::byte *>(allocation);
-      spareBytes = bytes + leastAllocation;
-    }
-    spareBytes -= bytes;
-    return std::exchange(spare, spare + bytes);
-  }
+  void *allocate(size_t bytes) override { return workspace.allocate(bytes); }
 
   [[nodiscard]] bool hasManySmallItems(const Problem &step) const {
     return (batch > 1 || step.a.isList) && std::max(step.m, step.n) <= rowsForEachItem * batch;
@@ -257,40 +238,16 @@ private:
   }
 
   Libraries &libraries;
-  hipMemPool_t pool;
+  native::Workspace workspace;
   hipStream_t stream;
-  std::vector<void *> allocations;
-  std::byte *spare = nullptr;
-  size_t spareBytes = 0;
   std::vector<Move> results; ///< What the step in hand leaves in copies.
 };
 
 } // namespace
 
-Gpu::Gpu(const native::Device &device) : libraries(std::make_shared<Libraries>(device)) {
-  hipMemPoolProps properties{};
-  properties.allocType = hipMemAllocationTypePinned;
-  properties.location = {hipMemLocationTypeDevice, device.ordinal};
-  uint64_t everything = UINT64_MAX;
-  const native::RelaxedCapture relaxed;
-  native::check(hipMemPoolCreate(&pool, &properties));
-  (void)hipMemPoolSetAttribute(pool, hipMemPoolAttrReleaseThreshold, &everything);
-}
-
-/// A reset of the device has freed the memory already.
-Gpu::~Gpu() {
-  const native::RelaxedCapture relaxed;
-  if (libraries->device.enter()) (void)hipMemPoolDestroy(pool);
-}
-
-bool Gpu::isOn(const native::Device &device) const {
-  return device.ordinal == libraries->device.ordinal && device.resets == libraries->device.resets;
-}
-
 void Gpu::enqueue(const Problem &problem, hipStream_t stream) const {
   // A call with no body only has its accesses checked against their allocations.
   native::enqueue(libraries->device, stream, {.name = problem.name, .accesses = accessesOf(problem), .body = {}});
-  const native::RelaxedCapture despiteOtherStreams;
   GpuEngine engine(*libraries, pool, stream, problem.batch);
   solve(problem, engine);
 }

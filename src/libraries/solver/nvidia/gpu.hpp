@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libraries/native/workspace.hpp"
 #include "libraries/solver/nvidia/libraries.hpp"
 
 namespace hiptide::solver {
@@ -7,16 +8,13 @@ namespace hiptide::solver {
 /// What a handle keeps on one GPU.
 class Gpu {
 public:
-  explicit Gpu(const native::Device &device);
-  ~Gpu();
-  Gpu(const Gpu &) = delete;
+  explicit Gpu(const native::Device &device) : libraries(std::make_shared<Libraries>(device)), pool(device) {}
 
-  [[nodiscard]] bool isOn(const native::Device &device) const;
   void enqueue(const Problem &problem, hipStream_t stream) const;
 
 private:
   std::shared_ptr<Libraries> libraries;
-  hipMemPool_t pool = nullptr; ///< Of workspaces. As a handle of rocBLAS does, it keeps its memory to the end.
+  native::WorkspacePool pool;
 };
 
 } // namespace hiptide::solver

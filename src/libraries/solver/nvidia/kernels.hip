@@ -1,6 +1,6 @@
 #include "libraries/solver/nvidia/kernels.hpp"
 
-#include "libraries/native/failure.hpp"
+#include "libraries/native/launch.hpp"
 
 #include <hip/hip_runtime.h>
 
@@ -29,26 +29,22 @@ __global__ void listItems(blas::Operand operand, void **pointers, int64_t batch)
   if (item < batch) pointers[item] = operand.startOf(item);
 }
 
-template <class... Arguments>
-void launch(void (*kernel)(Arguments...), int64_t threads, hipStream_t stream, Arguments... arguments) {
-  void *addresses[] = {&arguments...};
-  const auto blocks = unsigned((threads + blockThreads - 1) / blockThreads);
-  native::check(hipLaunchKernel(reinterpret_cast<const void *>(kernel), blocks, blockThreads, addresses, 0, stream));
-}
+unsigned blocksFor(int64_t threads) { return unsigned((threads + blockThreads - 1) / blockThreads); }
 
 } // namespace
 
 void launchMove(const Move &move, int64_t batch, hipStream_t stream) {
   const int64_t elements = move.to.rows * move.to.columns * batch;
-  launch(elements <= UINT32_MAX ? &moveElements<uint32_t> : &moveElements<uint64_t>, elements, stream, move, elements);
+  native::launch(elements <= UINT32_MAX ? &moveElements<uint32_t> : &moveElements<uint64_t>, blocksFor(elements),
+                 blockThreads, stream, move, elements);
 }
 
 void launchSearchOfDiagonal(const blas::Operand &matrix, const blas::Operand &info, int64_t batch, hipStream_t stream) {
-  launch(searchDiagonals, batch, stream, matrix, info, batch);
+  native::launch(searchDiagonals, blocksFor(batch), blockThreads, stream, matrix, info, batch);
 }
 
 void launchListing(const blas::Operand &operand, void **pointers, int64_t batch, hipStream_t stream) {
-  launch(listItems, batch, stream, operand, pointers, batch);
+  native::launch(listItems, blocksFor(batch), blockThreads, stream, operand, pointers, batch);
 }
 
 } // namespace hiptide::solver
