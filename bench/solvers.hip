@@ -1,6 +1,7 @@
 // rocSOLVER and hipBLASLt against the device's native library called directly: bench-solvers [ORDER].
 // docs/solvers.md and docs/blaslt.md have the figures.
 #include <hip/hip_runtime.h>
+#include <hipblaslt/hipblaslt.h>
 #include <hiptide/native_call.h>
 #include <rocsolver/rocsolver.h>
 
@@ -27,7 +28,7 @@ void require(bool condition, const char *what) {
 template <class... Arguments> int native(const char *name, Arguments... arguments) {
   void *function = nullptr;
   for (const char *file : {"libopenblas.so.0", "libcusolver.so.12", "libcusolver.so.11", "libcublas.so.13",
-                           "libcublas.so.12", "libcuda.so.1"})
+                           "libcublas.so.12", "libcublasLt.so.13", "libcublasLt.so.12", "libcuda.so.1"})
     if (void *library = dlopen(file, RTLD_NOW | RTLD_NOLOAD); library != nullptr && function == nullptr)
       function = dlsym(library, name);
   require(function != nullptr, name);
@@ -134,8 +135,8 @@ public:
   }
 
   /// On the CPU the native time is that of a loop.
-  void timeBatches(int items) {
-    prepare(32, items);
+  void timeBatches(int order, int items) {
+    prepare(order, items);
     const auto loop = [&](const char *name, auto... before) {
       auto *function = reinterpret_cast<void (*)(decltype(before)..., int *, double *, int *, int *, int *)>(
           dlsym(dlopen("libopenblas.so.0", RTLD_NOW), name));
@@ -149,6 +150,47 @@ public:
         "dpotrf_batched", [&] { CHECK(rocsolver_dpotrf_batched(handle, rocblas_fill_lower, n, list, n, info, batch)); },
         [&] { loop("dpotrf_", "L"); },
         [&] { CHECK(native("cusolverDnDpotrfBatched", cusolver(), 0, n, list, n, info, batch)); });
+  }
+
+  /// In float on the CPU, where OpenBLAS has no epilogue, and in bfloat16 on a GPU.
+  void timeProducts(int order) {
+    prepare(order, 1);
+    const std::vector<float> elements(size_t(n) * n, 0.3F);
+    CHECK(hipMemcpy(u, elements.data(), elements.size() * sizeof(float), hipMemcpyHostToDevice));
+    const hipDataType type = isCpu() ? HIP_R_32F : HIP_R_16BF;
+    const float one = 1, zero = 0;
+    const size_t workBytes = 32 << 20;
+    const int repeats = isCpu() ? 1 : 20;
+    for (const hipblasLtEpilogue_t epilogue : {HIPBLASLT_EPILOGUE_DEFAULT, HIPBLASLT_EPILOGUE_GELU_BIAS}) {
+      hipblasLtMatmulDesc_t matmul = nullptr;
+      hipblasLtMatrixLayout_t layout = nullptr;
+      CHECK(hipblasLtMatrixLayoutCreate(&layout, type, n, n, n));
+      CHECK(hipblasLtMatmulDescCreate(&matmul, HIPBLAS_COMPUTE_32F, HIP_R_32F));
+      CHECK(hipblasLtMatmulDescSetAttribute(matmul, HIPBLASLT_MATMUL_DESC_EPILOGUE, &epilogue, sizeof(epilogue)));
+      CHECK(hipblasLtMatmulDescSetAttribute(matmul, HIPBLASLT_MATMUL_DESC_BIAS_POINTER, &u, sizeof(u)));
+      const auto ours = [&] {
+        for (int repeat = 0; repeat < repeats; ++repeat)
+          CHECK(hipblasLtMatmul(handle, matmul, &one, u, layout, u, layout, &zero, v, layout, v, layout, nullptr, work,
+                                workBytes, nullptr));
+      };
+      void *cudaHandle = nullptr, *cudaMatmul = nullptr, *cudaLayout = nullptr;
+      const auto onGpu = [&] {
+        constexpr int inFloat = 68, ofEpilogue = 7, ofBias = 8;
+        if (cudaHandle == nullptr) {
+          cudaHandle = create("cublasLtCreate");
+          CHECK(native("cublasLtMatrixLayoutCreate", &cudaLayout, type, int64_t{n}, int64_t{n}, int64_t{n}));
+          CHECK(native("cublasLtMatmulDescCreate", &cudaMatmul, inFloat, HIP_R_32F));
+          CHECK(native("cublasLtMatmulDescSetAttribute", cudaMatmul, ofEpilogue, &epilogue, sizeof(epilogue)));
+          CHECK(native("cublasLtMatmulDescSetAttribute", cudaMatmul, ofBias, &u, sizeof(u)));
+        }
+        for (int repeat = 0; repeat < repeats; ++repeat)
+          CHECK(native("cublasLtMatmul", cudaHandle, cudaMatmul, &one, u, cudaLayout, u, cudaLayout, &zero, v,
+                       cudaLayout, v, cudaLayout, nullptr, work, workBytes, nullptr));
+      };
+      compare(
+          epilogue == HIPBLASLT_EPILOGUE_DEFAULT ? "matmul" : "matmul, bias and GELU", ours,
+          [&] { native("sgemm_", "N", "N", &n, &n, &n, &one, u, &n, u, &n, &zero, v, &n); }, onGpu);
+    }
   }
 
   [[nodiscard]] bool isCpu() const { return device.isCpu != 0; }
@@ -182,6 +224,9 @@ private:
 int main(int argc, char **argv) {
   Bench bench;
   const int usual = bench.isCpu() ? 2048 : 4096;
-  bench.timeSingleMatrices(argc > 1 ? std::atoi(argv[1]) : usual);
-  bench.timeBatches(bench.isCpu() ? 5000 : 50000);
+  const int order = argc > 1 ? std::atoi(argv[1]) : usual;
+  bench.timeSingleMatrices(order);
+  bench.timeBatches(32, bench.isCpu() ? 5000 : 50000);
+  bench.timeBatches(128, bench.isCpu() ? 300 : 3000);
+  bench.timeProducts(order);
 }

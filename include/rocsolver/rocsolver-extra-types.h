@@ -28,3 +28,5 @@ typedef enum rocblas_erange_ {
 } rocblas_erange;
 
 typedef enum rocblas_esort_ { rocblas_esort_none = 251, rocblas_esort_ascending = 252 } rocblas_esort;
+
+typedef struct rocsolver_rfinfo_ *rocsolver_rfinfo;

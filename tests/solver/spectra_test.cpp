@@ -180,18 +180,18 @@ TEST(SingularValues, OfZeroHaveOrthonormalVectorsToo) {
   });
 }
 
-TEST(NonFiniteInput, GivesAnInfoOrNan) {
+TEST(NonFiniteInput, GivesAnInfoAndNan) {
   Trial::forEach([](Trial &trial) {
     const int n = trial.n = std::min(trial.n, 40), last = trial.batch - 1;
     auto given = hermitian(trial);
     given[last](n - 1, 0) = NAN;
     const Array w = trial.reals(n), s = trial.reals(n), info = trial.infos();
     trial("syevd/heevd", withVectors, rocblas_fill_lower, n, trial.matrices(given), w, trial.reals(n), info);
-    EXPECT_TRUE(info.integer(last) > 0 || std::isnan(w[last].norm()));
+    EXPECT_TRUE(info.integer(last) == 1 && std::isnan(w[last].norm()));
     const Array u = trial.matrices(given, Array::Strided), v = trial.matrices(given, Array::Strided);
     trial("gesvd", rocblas_svect_all, rocblas_svect_all, n, n, trial.matrices(given), s, u, v, trial.reals(n),
           rocblas_inplace, info);
-    EXPECT_TRUE(info.integer(last) > 0 || std::isnan(s[last].norm()));
+    EXPECT_TRUE(info.integer(last) == 1 && std::isnan(s[last].norm()));
   });
 }
 

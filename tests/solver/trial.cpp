@@ -104,7 +104,7 @@ void Trial::forEach(const std::vector<Form> &forms, const std::function<void(Tri
   };
   for (const Form form : forms) {
     for (const char letter : {'s', 'd', 'c', 'z'})
-      for (const int n : {1, 6, 19}) run(letter, form, n);
+      for (const int n : {1, 6, 33}) run(letter, form, n);
     run("dcs"[int(form)], form, 130);
   }
 }

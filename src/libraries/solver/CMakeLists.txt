@@ -10,7 +10,7 @@ set_source_files_properties(${routines} PROPERTIES COMPILE_OPTIONS "-O0;-g0;-Wno
 
 hiptide_compile_hip(kernels rocsolver SOURCES nvidia/kernels.hip OPTIONS -fPIC -Xarch_host -O2)
 add_library(rocsolver SHARED
-  api/rocsolver.cpp api/submit.cpp rocsolver_routines.cpp
+  api/refactor.cpp api/rocsolver.cpp api/submit.cpp rocsolver_routines.cpp
   core/problem.cpp core/steps.cpp core/validate.cpp
   cpu/cpu.cpp cpu/lapack.cpp cpu/lapack_call.cpp
   nvidia/gpu.cpp nvidia/libraries.cpp

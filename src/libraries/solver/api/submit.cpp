@@ -7,17 +7,14 @@
 #include "libraries/solver/nvidia/gpu.hpp"
 
 namespace hiptide::solver {
-namespace {
 
-void refuseCapture(const Problem &problem, hipStream_t stream) {
+void refuseCapture(const char *name, hipStream_t stream) {
   hipStreamCaptureStatus status{};
   native::check(hipStreamIsCapturing(stream, &status));
   if (status == hipStreamCaptureStatusNone) return;
-  native::reportOnce(std::string(problem.name) + " cannot be captured, as it gives a count on the host");
+  native::reportOnce(std::string(name) + " cannot be captured, as it waits for its stream");
   throw rocblas_status_not_implemented;
 }
-
-} // namespace
 
 rocblas_status submit(rocblas_handle handle, Problem &problem, bool isQuery) noexcept {
   return blas::api([&] {
@@ -28,7 +25,7 @@ rocblas_status submit(rocblas_handle handle, Problem &problem, bool isQuery) noe
     if (problem.batch == 0) return;
     hipStream_t stream = found->stream;
     const native::Device device = native::Device::of(stream);
-    if (problem.hasCountOnHost) refuseCapture(problem, stream);
+    if (problem.hasCountOnHost) refuseCapture(problem.name, stream);
     if (device.isCpu != 0)
       enqueueOnCpu(problem, device, stream);
     else

@@ -70,12 +70,16 @@ public:
   void run(const Problem &given) override {
     if (given.is(potrs) && hasManySmallItems(given)) return solveWithTriangles(given, *this);
     Problem step = given;
+    const Operand nonFinite = findNonFinite(step);
+    // cuSOLVER 13 writes between the columns of these.
+    if (step.is(sytrd, orgtr) && step.a.step != step.a.rows) replaceWithCopy(step.a);
     if (!hasManySmallItems(step) || !runTogether(step)) {
       for (const auto member : Problem::operands)
         if ((step.*member).isList) pack(step.*member);
       runEach(step);
     }
     for (const Move &result : std::exchange(results, {})) move(result);
+    if (nonFinite.isPresent()) launchRefusal(nonFinite, given.d, given.info, batch, stream);
   }
 
 private:
@@ -85,11 +89,26 @@ private:
     return (batch > 1 || step.a.isList) && std::max(step.m, step.n) <= rowsForEachItem * batch;
   }
 
-  /// Makes the items follow each other with no gap, in a copy if need be.
-  void pack(Operand &operand) {
-    if (!operand.isPresent() || (!operand.isList && operand.stride == operand.step * operand.columns)) return;
+  /// cuSOLVER's iterations may make finite values of a NaN. Gives a flag for each item, if the step has such
+  /// iterations.
+  Operand findNonFinite(const Problem &step) {
+    if (!step.findsEigenvalues() && !step.is(gesvd)) return {};
+    const Operand flags = temporary(Type::Int32, 1);
+    move({flags});
+    launchSearchForNonFinite(step.is(gesvd) ? step.a : triangle(step.a, step.uplo), flags, batch, stream);
+    if (step.b.isPresent()) launchSearchForNonFinite(triangle(step.b, step.uplo), flags, batch, stream);
+    return flags;
+  }
+
+  void replaceWithCopy(Operand &operand) {
     const Operand given = std::exchange(operand, copyOf(operand));
     if (given.isWritten) results.push_back({given, operand});
+  }
+
+  /// Makes the items follow each other with no gap, in a copy if need be.
+  void pack(Operand &operand) {
+    if (operand.isPresent() && (operand.isList || operand.stride != operand.step * operand.columns))
+      replaceWithCopy(operand);
   }
 
   const void *listOf(const Operand &operand) {
@@ -144,8 +163,13 @@ private:
       return call(cublasName(step, "gelsBatched"), Arguments{code(step.trans), m, n, nrhs} + matrices(step.a) +
                                                        matrices(step.b) + Arguments{HostInteger, step.info});
     case potrf: {
-      // cuSOLVER takes the other triangle as its workspace.
-      const Operand copy = copyOf(step.a);
+      // cuSOLVER takes the other triangle as its workspace, and for small items a copy costs more than the arithmetic.
+      if (n <= largestSmallCholesky) {
+        launchSmallCholesky(step.a, step.uplo, step.info, batch, stream);
+        return true;
+      }
+      const Operand copy = temporary(step.type, n, n);
+      move({triangle(copy, step.uplo), step.a});
       results.push_back({triangle(step.a, step.uplo), copy});
       return call(cusolverName(step, "potrfBatched"),
                   Arguments{code(step.uplo), n} + matrices(copy) + Arguments{step.info});

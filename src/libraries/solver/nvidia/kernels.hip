@@ -29,6 +29,53 @@ __global__ void listItems(blas::Operand operand, void **pointers, int64_t batch)
   if (item < batch) pointers[item] = operand.startOf(item);
 }
 
+__global__ void searchForNonFinite(blas::Operand matrix, blas::Operand flags, int64_t elements) {
+  const int64_t index = indexOfThread(), row = index % matrix.rows, columns = index / matrix.rows;
+  const int64_t item = columns / matrix.columns, column = columns % matrix.columns;
+  if (index >= elements || !matrix.stores(row, column)) return;
+  const auto value = blas::load<blas::Number>(matrix.type, matrix.startOf(item), row + column * matrix.step);
+  if (!isfinite(value.x) || !isfinite(value.y)) integerOf(flags, item) = 1;
+}
+
+__global__ void refuseItems(blas::Operand flags, blas::Operand values, blas::Operand info, int64_t batch) {
+  const int64_t item = indexOfThread();
+  if (item >= batch || integerOf(flags, item) == 0) return;
+  integerOf(info, item) = 1;
+  for (int64_t row = 0; row < values.rows; ++row)
+    blas::store(values.type, values.startOf(item), row, blas::Number(NAN));
+}
+
+/// A block has an item, and a thread a row of L. The upper triangle is the lower one of the conjugate matrix,
+/// transposed.
+template <class T> __global__ void factorSmallItems(blas::Operand matrix, bool isUpper, blas::Operand info) {
+  __shared__ T lower[largestSmallCholesky][largestSmallCholesky + 1];
+  __shared__ decltype(blas::realPart(T())) pivot;
+  const int n = int(matrix.rows), row = int(threadIdx.x);
+  T *stored = reinterpret_cast<T *>(matrix.startOf(blockIdx.x)) + row;
+  const auto forEachStored = [&](auto visit) {
+    for (int column = 0; column < n; ++column)
+      if (row < n && (isUpper ? row <= column : row >= column))
+        visit(stored[column * matrix.step], isUpper ? lower[column][row] : lower[row][column]);
+  };
+  forEachStored([](const T &outside, T &inside) { inside = outside; });
+  int column = 0;
+  for (; column < n; ++column) {
+    __syncthreads();
+    const bool takesPart = row >= column && row < n;
+    T rest = takesPart ? lower[row][column] : T(0);
+    for (int before = 0; takesPart && before < column; ++before)
+      rest -= lower[row][before] * blas::conjugate(lower[column][before]);
+    if (row == column) pivot = blas::realPart(rest);
+    __syncthreads();
+    if (!(pivot > 0)) break;
+    const auto root = sqrt(pivot);
+    if (takesPart) lower[row][column] = row == column ? T(root) : rest / T(root);
+  }
+  __syncthreads();
+  forEachStored([](T &outside, const T &inside) { outside = inside; });
+  if (row == 0) integerOf(info, blockIdx.x) = column < n ? column + 1 : 0;
+}
+
 unsigned blocksFor(int64_t threads) { return unsigned((threads + blockThreads - 1) / blockThreads); }
 
 } // namespace
@@ -45,6 +92,25 @@ void launchSearchOfDiagonal(const blas::Operand &matrix, const blas::Operand &in
 
 void launchListing(const blas::Operand &operand, void **pointers, int64_t batch, hipStream_t stream) {
   native::launch(listItems, blocksFor(batch), blockThreads, stream, operand, pointers, batch);
+}
+
+void launchSearchForNonFinite(const blas::Operand &matrix, const blas::Operand &flags, int64_t batch,
+                              hipStream_t stream) {
+  const int64_t elements = matrix.rows * matrix.columns * batch;
+  native::launch(searchForNonFinite, blocksFor(elements), blockThreads, stream, matrix, flags, elements);
+}
+
+void launchRefusal(const blas::Operand &flags, const blas::Operand &values, const blas::Operand &info, int64_t batch,
+                   hipStream_t stream) {
+  native::launch(refuseItems, blocksFor(batch), blockThreads, stream, flags, values, info, batch);
+}
+
+void launchSmallCholesky(const blas::Operand &matrix, rocblas_fill uplo, const blas::Operand &info, int64_t batch,
+                         hipStream_t stream) {
+  auto *kernel = matrix.type == blas::Type::Float ? &factorSmallItems<float> : &factorSmallItems<double>;
+  if (matrix.type == blas::Type::FloatComplex) kernel = &factorSmallItems<rocblas_float_complex>;
+  if (matrix.type == blas::Type::DoubleComplex) kernel = &factorSmallItems<rocblas_double_complex>;
+  native::launch(kernel, unsigned(batch), largestSmallCholesky, stream, matrix, uplo == rocblas_fill_upper, info);
 }
 
 } // namespace hiptide::solver

@@ -9,4 +9,15 @@ void launchSearchOfDiagonal(const blas::Operand &matrix, const blas::Operand &in
 /// Writes the address of each item.
 void launchListing(const blas::Operand &operand, void **pointers, int64_t batch, hipStream_t stream);
 
+/// Sets an item's flag to 1 if what the matrix stores has a NaN or an infinity.
+void launchSearchForNonFinite(const blas::Operand &matrix, const blas::Operand &flags, int64_t batch,
+                              hipStream_t stream);
+/// An item whose flag is set gets values that are NaN, and an `info` of 1.
+void launchRefusal(const blas::Operand &flags, const blas::Operand &values, const blas::Operand &info, int64_t batch,
+                   hipStream_t stream);
+
+inline constexpr int largestSmallCholesky = 32;
+void launchSmallCholesky(const blas::Operand &matrix, rocblas_fill uplo, const blas::Operand &info, int64_t batch,
+                         hipStream_t stream);
+
 } // namespace hiptide::solver

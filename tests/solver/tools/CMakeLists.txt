@@ -1,0 +1,1 @@
+hiptide_add_lit_suite(solver_tools)
