@@ -5,12 +5,14 @@ SciPy's result in double precision, for float, double, complex float and complex
 """
 
 import ctypes
+import importlib
 import sys
 from collections.abc import Callable
 from typing import Any
 
-import numpy  # type: ignore[import-not-found,unused-ignore]
-import scipy.linalg  # type: ignore[import-not-found,import-untyped,unused-ignore]
+# The lint does not need these two to be installed.
+numpy = importlib.import_module("numpy")
+linalg = importlib.import_module("scipy.linalg")
 
 NONE, LOWER, THIN, OUT_OF_PLACE, VECTORS, AX = 111, 122, 192, 201, 211, 221
 TYPES = {"s": "float32", "d": "float64", "c": "complex64", "z": "complex128"}
@@ -62,7 +64,7 @@ class Comparison:
     def lu(self) -> tuple[Any, Any]:
         n, given = self.n, self.generator.permutation(self.positive())
         self.run("getrf", n, n, a := self.own(given), n, pivots := numpy.zeros(n, "int32"))
-        factors, expected_pivots = scipy.linalg.lu_factor(given)
+        factors, expected_pivots = linalg.lu_factor(given)
         assert (pivots - 1 == expected_pivots).all()
         return a, factors
 
@@ -70,33 +72,45 @@ class Comparison:
         n, given = self.n, self.generator.permutation(self.positive())
         self.run("getrf", n, n, a := self.own(given), n, pivots := numpy.zeros(n, "int32"))
         self.run("getri", n, a, n, pivots)
-        return a, scipy.linalg.inv(given)
+        return a, linalg.inv(given)
 
     def cholesky(self) -> tuple[Any, Any]:
         given = self.positive()
         self.run("potrf", LOWER, self.n, a := self.own(given), self.n)
-        return numpy.tril(a), scipy.linalg.cholesky(given, lower=True)
+        return numpy.tril(a), linalg.cholesky(given, lower=True)
 
     def qr(self) -> tuple[Any, Any]:
         n, given = self.n, self.random(2 * self.n, self.n)
         self.run("geqrf", 2 * n, n, a := self.own(given), 2 * n, self.own(numpy.zeros(n)))
-        return a, scipy.linalg.qr(given, mode="raw")[0][0]
+        return a, linalg.qr(given, mode="raw")[0][0]
 
     def least_norm(self) -> tuple[Any, Any]:
         n, given, sides = self.n, self.random(self.n // 2, self.n), self.random(self.n, 3)
         self.run("gels", NONE, n // 2, n, 3, self.own(given), n // 2, b := self.own(sides), n)
-        return b, scipy.linalg.lstsq(given, sides[: n // 2])[0]
+        return b, linalg.lstsq(given, sides[: n // 2])[0]
 
     def eigenvalues(self) -> tuple[Any, Any]:
         n, first, second = self.n, self.positive(), self.positive()
-        self.run("sygvd/hegvd", AX, VECTORS, LOWER, n, self.own(first), n, self.own(second), n, w := self.reals(), self.reals())
-        return w, scipy.linalg.eigvalsh(first, second)
+        self.run(
+            "sygvd/hegvd",
+            AX,
+            VECTORS,
+            LOWER,
+            n,
+            self.own(first),
+            n,
+            self.own(second),
+            n,
+            w := self.reals(),
+            self.reals(),
+        )
+        return w, linalg.eigvalsh(first, second)
 
     def singular_values(self) -> tuple[Any, Any]:
         n, given = self.n, self.random(self.n, 2 * self.n)
         u, v, s = self.own(given[:, :n]), self.own(given), self.reals()
         self.run("gesvd", THIN, THIN, n, 2 * n, self.own(given), n, s, u, n, v, n, self.reals(), OUT_OF_PLACE)
-        return numpy.append(s, u * s @ v), numpy.append(scipy.linalg.svdvals(given), given)
+        return numpy.append(s, u * s @ v), numpy.append(linalg.svdvals(given), given)
 
 
 def main() -> None:

@@ -19,7 +19,7 @@ template <class Visit> void visit(hipDataType type, Visit visit) {
   case HIP_R_32F: return visit(float(), 0x1p-23);
   case HIP_R_16F: return visit(_Float16(), 0x1p-10);
   case HIP_R_16BF: return visit(hip_bfloat16(), 0x1p-7);
-  case HIP_R_32I: return visit(int32_t(), 0);
+  case HIP_R_32I: return visit(int32_t(), 0); // NOLINT(bugprone-branch-clone)
   case HIP_R_8I: return visit(int8_t(), 0);
   case HIP_R_8F_E4M3: return visit(hipblaslt_f8(), 0x1p-3);
   case HIP_R_8F_E5M2: return visit(hipblaslt_bf8(), 0x1p-2);

@@ -4,6 +4,7 @@
 #include <hipblas/hipblas.h>
 #include <hipsolver/hipsolver.h>
 
+#include <dlfcn.h>
 #include <thread>
 
 namespace {
@@ -166,6 +167,14 @@ TEST_F(Api, RocsolverRefusesBadArgumentsInOrder) {
   (void)hipGetLastError();
   EXPECT_EQ(matrix[0].elements, system.elements);
   EXPECT_EQ(integers.integer(0), 1);
+}
+
+TEST_F(Api, WhatIsNotImplementedSaysItsName) {
+  auto *routine = reinterpret_cast<rocblas_status (*)(rocblas_handle)>(dlsym(RTLD_DEFAULT, "rocsolver_zunmlq"));
+  ASSERT_NE(routine, nullptr);
+  testing::internal::CaptureStderr();
+  EXPECT_EQ(routine(handle), rocblas_status_not_implemented);
+  EXPECT_EQ(testing::internal::GetCapturedStderr(), "hiptide: rocsolver_zunmlq is not implemented\n");
 }
 
 TEST_F(Api, AnEmptyProblemOnlyClearsItsInfo) {

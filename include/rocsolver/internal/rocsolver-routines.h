@@ -1772,5 +1772,51 @@ rocblas_status rocsolver_zgesvdj_strided_batched(rocblas_handle handle, rocblas_
     rocblas_stride strideA, double abstol, double *residual, rocblas_int max_sweeps, rocblas_int *n_sweeps, double *S,
     rocblas_stride strideS, rocblas_double_complex *U, rocblas_int ldu, rocblas_stride strideU,
     rocblas_double_complex *V, rocblas_int ldv, rocblas_stride strideV, rocblas_int *info, rocblas_int batchCount);
+rocblas_status rocsolver_sgesdd(rocblas_handle handle, rocblas_svect left_svect, rocblas_svect right_svect,
+    rocblas_int m, rocblas_int n, float *A, rocblas_int lda, float *S, float *U, rocblas_int ldu, float *V,
+    rocblas_int ldv, rocblas_int *info);
+rocblas_status rocsolver_dgesdd(rocblas_handle handle, rocblas_svect left_svect, rocblas_svect right_svect,
+    rocblas_int m, rocblas_int n, double *A, rocblas_int lda, double *S, double *U, rocblas_int ldu, double *V,
+    rocblas_int ldv, rocblas_int *info);
+rocblas_status rocsolver_cgesdd(rocblas_handle handle, rocblas_svect left_svect, rocblas_svect right_svect,
+    rocblas_int m, rocblas_int n, rocblas_float_complex *A, rocblas_int lda, float *S, rocblas_float_complex *U,
+    rocblas_int ldu, rocblas_float_complex *V, rocblas_int ldv, rocblas_int *info);
+rocblas_status rocsolver_zgesdd(rocblas_handle handle, rocblas_svect left_svect, rocblas_svect right_svect,
+    rocblas_int m, rocblas_int n, rocblas_double_complex *A, rocblas_int lda, double *S, rocblas_double_complex *U,
+    rocblas_int ldu, rocblas_double_complex *V, rocblas_int ldv, rocblas_int *info);
+rocblas_status rocsolver_sgesdd_batched(rocblas_handle handle, rocblas_svect left_svect, rocblas_svect right_svect,
+    rocblas_int m, rocblas_int n, float *const *A, rocblas_int lda, float *S, rocblas_stride strideS, float *U,
+    rocblas_int ldu, rocblas_stride strideU, float *V, rocblas_int ldv, rocblas_stride strideV, rocblas_int *info,
+    rocblas_int batchCount);
+rocblas_status rocsolver_dgesdd_batched(rocblas_handle handle, rocblas_svect left_svect, rocblas_svect right_svect,
+    rocblas_int m, rocblas_int n, double *const *A, rocblas_int lda, double *S, rocblas_stride strideS, double *U,
+    rocblas_int ldu, rocblas_stride strideU, double *V, rocblas_int ldv, rocblas_stride strideV, rocblas_int *info,
+    rocblas_int batchCount);
+rocblas_status rocsolver_cgesdd_batched(rocblas_handle handle, rocblas_svect left_svect, rocblas_svect right_svect,
+    rocblas_int m, rocblas_int n, rocblas_float_complex *const *A, rocblas_int lda, float *S, rocblas_stride strideS,
+    rocblas_float_complex *U, rocblas_int ldu, rocblas_stride strideU, rocblas_float_complex *V, rocblas_int ldv,
+    rocblas_stride strideV, rocblas_int *info, rocblas_int batchCount);
+rocblas_status rocsolver_zgesdd_batched(rocblas_handle handle, rocblas_svect left_svect, rocblas_svect right_svect,
+    rocblas_int m, rocblas_int n, rocblas_double_complex *const *A, rocblas_int lda, double *S, rocblas_stride strideS,
+    rocblas_double_complex *U, rocblas_int ldu, rocblas_stride strideU, rocblas_double_complex *V, rocblas_int ldv,
+    rocblas_stride strideV, rocblas_int *info, rocblas_int batchCount);
+rocblas_status rocsolver_sgesdd_strided_batched(rocblas_handle handle, rocblas_svect left_svect,
+    rocblas_svect right_svect, rocblas_int m, rocblas_int n, float *A, rocblas_int lda, rocblas_stride strideA,
+    float *S, rocblas_stride strideS, float *U, rocblas_int ldu, rocblas_stride strideU, float *V, rocblas_int ldv,
+    rocblas_stride strideV, rocblas_int *info, rocblas_int batchCount);
+rocblas_status rocsolver_dgesdd_strided_batched(rocblas_handle handle, rocblas_svect left_svect,
+    rocblas_svect right_svect, rocblas_int m, rocblas_int n, double *A, rocblas_int lda, rocblas_stride strideA,
+    double *S, rocblas_stride strideS, double *U, rocblas_int ldu, rocblas_stride strideU, double *V, rocblas_int ldv,
+    rocblas_stride strideV, rocblas_int *info, rocblas_int batchCount);
+rocblas_status rocsolver_cgesdd_strided_batched(rocblas_handle handle, rocblas_svect left_svect,
+    rocblas_svect right_svect, rocblas_int m, rocblas_int n, rocblas_float_complex *A, rocblas_int lda,
+    rocblas_stride strideA, float *S, rocblas_stride strideS, rocblas_float_complex *U, rocblas_int ldu,
+    rocblas_stride strideU, rocblas_float_complex *V, rocblas_int ldv, rocblas_stride strideV, rocblas_int *info,
+    rocblas_int batchCount);
+rocblas_status rocsolver_zgesdd_strided_batched(rocblas_handle handle, rocblas_svect left_svect,
+    rocblas_svect right_svect, rocblas_int m, rocblas_int n, rocblas_double_complex *A, rocblas_int lda,
+    rocblas_stride strideA, double *S, rocblas_stride strideS, rocblas_double_complex *U, rocblas_int ldu,
+    rocblas_stride strideU, rocblas_double_complex *V, rocblas_int ldv, rocblas_stride strideV, rocblas_int *info,
+    rocblas_int batchCount);
 
 // clang-format on

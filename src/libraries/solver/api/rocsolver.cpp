@@ -1,7 +1,6 @@
 // The functions of rocSOLVER that are not in its table.
 #include "libraries/blas/core/status.hpp"
-
-#include <rocsolver/rocsolver.h>
+#include "libraries/solver/api/rocsolver_call.hpp"
 
 #include <cstring>
 
@@ -16,6 +15,11 @@ std::string version() {
 
 using hiptide::blas::api;
 using hiptide::blas::require;
+
+rocblas_status hiptide::solver::refuse(const char *name) noexcept {
+  api([&] { native::reportOnce(std::string(name) + " is not implemented"); });
+  return rocblas_status_not_implemented;
+}
 
 rocblas_status rocsolver_get_version_string_size(size_t *bytes) {
   return api([&] {

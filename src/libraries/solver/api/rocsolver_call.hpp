@@ -16,4 +16,7 @@ struct RocsolverCall : Problem {
   rocblas_status submit(rocblas_handle handle) { return solver::submit(handle, *this); }
 };
 
+/// Says that the routine is not implemented.
+rocblas_status refuse(const char *name) noexcept;
+
 } // namespace hiptide::solver

@@ -6,7 +6,8 @@ A row of a table has four columns:
 
 These are the routine's name for real types and, if it differs, for complex ones; the family of core/problem.hpp; the
 forms that it has; and its parameters after the handle, as words of SCALARS and ARRAYS below. = makes an array const.
-A definition puts each argument in a `Call`, which is a `Problem`, and submits that.
+A routine of the family - is only refused. Any other definition puts each argument in a `Call`, which is a `Problem`,
+and submits that.
 """
 
 import argparse
@@ -219,6 +220,8 @@ def wrap(prototype: str) -> str:
 def declarations(library: Library) -> str:
     families: dict[str, str] = {}
     for function in functions_of(library):
+        if function.family == "-":
+            continue
         families[function.family] = families.get(function.family, "") + wrap(function.expand()[0] + ";")
     return (
         f"// Part of {library.name}/{library.name}.h. Written by src/libraries/solver/api/write_api.py.\n"
@@ -231,6 +234,9 @@ def declarations(library: Library) -> str:
 def definitions(library: Library) -> str:
     text = f'#include "libraries/solver/api/{library.name}_call.hpp"\n\nusing namespace hiptide::solver;\n'
     for function in functions_of(library):
+        if function.family == "-":
+            text += f'\nextern "C" HIPTIDE_SHARED {library.status} {function.name}() {{ return refuse(__func__); }}\n'
+            continue
         prototype, statements = function.expand()
         problem = f'"{function.name}", Family::{function.family}, Type::{TYPE_NAMES[function.letter]}'
         lines = [f"{library.name.capitalize()}Call call({problem});", *statements, "return call.submit(handle);"]
