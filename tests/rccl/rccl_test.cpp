@@ -282,6 +282,20 @@ TEST_F(Failures, ARankDiesInTheMiddleOfItsMessages) {
   });
 }
 
+// Connecting takes some tens of milliseconds, in which one rank waits for the other to call.
+TEST_F(Failures, ARankDiesWhileTheOthersConnectToIt) {
+  inProcesses(4, [](Rank &self) {
+    if (self.rank == 1)
+      std::thread([] {
+        std::this_thread::sleep_for(5ms);
+        _exit(0);
+      }).detach();
+    ncclResult_t result = ncclSuccess;
+    for (ncclComm_t part = nullptr; result == ncclSuccess;) result = ncclCommSplit(self.comm, 0, 0, &part, nullptr);
+    EXPECT_EQ(result, ncclRemoteError);
+  });
+}
+
 TEST_F(Failures, ARankThatHasDoneItsPartMayLeave) {
   inProcesses(3, [](Rank &self) {
     const Array<int> value({self.rank});

@@ -8,14 +8,16 @@
 #include "libraries/rccl/core/transport.hpp"
 
 #include <gloo/common/error.h>
-#include <gloo/rendezvous/context.h>
+#include <gloo/transport/context.h>
 #include <gloo/transport/tcp/device.h>
 #include <gloo/transport/unbound_buffer.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <condition_variable>
 #include <cstring>
+#include <future>
 #include <map>
 #include <thread>
 #include <utility>
@@ -25,36 +27,52 @@ namespace {
 
 using namespace std::chrono_literals;
 using Buffer = gloo::transport::UnboundBuffer;
+using gloo::transport::Context;
 
 /// Copying this much twice takes less time than a second message.
 constexpr size_t longestShortBody = 64 << 10;
-/// All ranks have met by then.
-constexpr auto timeToConnect = 60s;
+/// All ranks have met by then. Gloo waits five times as long.
+constexpr auto timeToConnect = 12s;
 constexpr auto timeBetweenLooks = 100ms;
 
 constexpr uint64_t unusedSlot = 2;
 uint64_t envelopeSlot(const Label &label) { return static_cast<uint64_t>(label.channel); }
 uint64_t bodySlot(const Label &label) { return 4 * label.bytes + envelopeSlot(label); }
 
-/// All ranks set equally many keys, and get only those of rounds in which they have taken part.
-class GatheringStore final : public gloo::rendezvous::Store {
-public:
-  explicit GatheringStore(const Gather &gather) : gather(gather) {}
+void closePairs(Context &context) {
+  for (int peer = 0; peer < context.size; ++peer)
+    if (peer != context.rank) context.getPair(peer)->close();
+}
 
-  void set(const std::string &key, const std::vector<char> &value) override {
-    for (const std::string &entry : gather(key + '\0' + std::string(value.begin(), value.end()))) {
-      const std::string name = entry.c_str();
-      values[name].assign(entry.begin() + std::ssize(name) + 1, entry.end());
-    }
+/// Gloo would wait for minutes for a peer that dies meanwhile. So it works on another thread, while the ranks keep
+/// asking each other whether they are through.
+void connectPairs(Context &context, const Gather &gather) {
+  std::string ownAddresses;
+  for (int peer = 0; peer < context.size; ++peer) {
+    if (peer == context.rank) continue;
+    const std::vector<char> address = context.createPair(peer)->address().bytes();
+    ownAddresses.append(address.begin(), address.end());
   }
-  std::vector<char> get(const std::string &key) override { return values.at(key); }
-  using Store::wait;
-  void wait(const std::vector<std::string> & /*keys*/) override {}
-
-private:
-  const Gather &gather;
-  std::map<std::string, std::vector<char>> values;
-};
+  const std::vector<std::string> addresses = gather(ownAddresses);
+  const ptrdiff_t addressBytes = std::ssize(ownAddresses) / (context.size - 1);
+  std::future<void> connecting = std::async(std::launch::async, [&] {
+    for (int peer = 0; peer < context.size; ++peer) {
+      if (peer == context.rank) continue;
+      const auto address =
+          addresses[peer].begin() + addressBytes * (context.rank < peer ? context.rank : context.rank - 1);
+      context.getPair(peer)->connect({address, address + addressBytes});
+    }
+  });
+  try {
+    for (std::vector<std::string> states; std::ranges::count(states, "connected") < context.size;) {
+      if (connecting.valid() && connecting.wait_for(timeBetweenLooks) == std::future_status::ready) connecting.get();
+      states = gather(connecting.valid() ? "" : "connected");
+    }
+  } catch (const std::exception &) {
+    closePairs(context);
+    throw;
+  }
+}
 
 /// One of Gloo's messages.
 struct Transfer {
@@ -72,12 +90,11 @@ struct Transfer {
 class GlooTransport final : public Transport {
 public:
   explicit GlooTransport(const NetworkRank &self)
-      : rank(self.rank), timeAllowed(self.timeout), context(self.rank, self.size) {
+      : rank(self.rank), timeAllowed(self.timeout),
+        context(gloo::transport::tcp::CreateDevice(self.address.c_str())->createContext(self.rank, self.size)) {
     const std::vector<std::string> nonces = self.gather(self.nonce);
-    std::shared_ptr<gloo::transport::Device> device = gloo::transport::tcp::CreateDevice(self.address.c_str());
-    GatheringStore store(self.gather);
-    context.setTimeout(timeToConnect);
-    context.connectFullMesh(store, device);
+    context->setTimeout(timeToConnect);
+    connectPairs(*context, self.gather);
     for (int peer = 0; peer < self.size; ++peer)
       if (peer != rank) sentinels.emplace(peer, start(peer, false, nullptr, 0, unusedSlot));
     watcher = std::jthread([this](const std::stop_token &stop) { watch(stop); });
@@ -90,13 +107,13 @@ public:
   void close() override {
     const std::scoped_lock lock(mutex);
     isClosed = true;
-    context.closeConnections();
+    closePairs(*context);
     interruptWait();
   }
 
   Transfer start(int peer, bool isSend, void *data, size_t bytes, uint64_t slot) try {
     if (isClosed) throw LostRank::gone(rank);
-    Transfer transfer{peer, isSend, context.createUnboundBuffer(data, bytes)};
+    Transfer transfer{peer, isSend, context->createUnboundBuffer(data, bytes)};
     isSend ? transfer.buffer->send(peer, slot) : transfer.buffer->recv(peer, slot);
     return transfer;
   } catch (const gloo::IoException &) {
@@ -163,7 +180,7 @@ private:
   }
 
   const std::chrono::seconds timeAllowed;
-  gloo::rendezvous::Context context;
+  const std::shared_ptr<Context> context;
   std::map<int, Transfer> sentinels;
   std::atomic<bool> isClosed = false;
   std::mutex mutex; ///< Guards `awaited`.
