@@ -28,8 +28,8 @@ hiptide_add_runtime_layer(cpu
   kernel_runner.cpp last_thread.cpp machine.cpp migration_model.cpp packet_queue.cpp quick_lanes.cpp quick_runner.cpp
   race.cpp scheduler.cpp shared_pages.cpp threads.cpp transfer.cpp wave_stacks.cpp)
 hiptide_add_runtime_layer(check
-  address_space.cpp block_order.cpp check.cpp checked_kernel.cpp checked_queue.cpp lds_shadow.cpp line_detail.cpp
-  marks_api.cpp pending_store.cpp pieces.cpp poison.cpp ranges.cpp regions.cpp reporter.cpp shadow.cpp
+  address_space.cpp block_order.cpp check.cpp checked_kernel.cpp checked_queue.cpp cluster.cpp lds_shadow.cpp
+  line_detail.cpp marks_api.cpp pending_store.cpp pieces.cpp poison.cpp ranges.cpp regions.cpp reporter.cpp shadow.cpp
   shadow_memory.cpp shuffler.cpp stale_ranges.cpp steady_reads.cpp timeline.cpp unwritten.cpp watcher.cpp
   watcher_lanes.cpp watcher_races.cpp)
 hiptide_add_runtime_layer(advise adviser.cpp banks.cpp counts_file.cpp pattern.cpp tally.cpp)

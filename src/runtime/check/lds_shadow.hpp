@@ -5,37 +5,10 @@
 // `Shadow`, which knows who did what, and which takes the accesses up to the next barrier.
 #pragma once
 
+#include "runtime/check/cluster.hpp"
 #include "runtime/check/shadow.hpp"
 
 namespace hiptide::check {
-
-/// The access of a wave whose lanes are scattered over 64 neighbouring elements, as in a sorting network or an FFT.
-struct Cluster {
-  static constexpr size_t maxLines = 8;
-
-  size_t offset = 0; ///< Of the first element, which starts a line.
-  uint64_t lanes = 0;
-  Stamp stamp = 0; ///< Lane 0's, of a plain read or write.
-  uint16_t site = 0;
-  uint16_t bytesEach = 0;
-  uint32_t runsBefore = 0; ///< In the log.
-  std::array<uint8_t, 64> elementOfLane{};
-};
-
-/// The bytes of one line, as bits, for the elements that the lowest bits of `elements` name.
-template <size_t bytes> uint64_t bytesOfElements(uint64_t elements) {
-  static constexpr auto ofEight = [] {
-    std::array<uint64_t, 256> table{};
-    for (size_t set = 0; set < table.size(); ++set)
-      for (size_t element = 0; element < 8; ++element)
-        if ((set >> element & 1) != 0) table[set] |= bitsBetween(element * bytes, (element + 1) * bytes);
-    return table;
-  }();
-  uint64_t bits = 0;
-  for (size_t first = 0; first * bytes < lineBytes; first += 8)
-    bits |= ofEight[elements >> first & 0xff] << first * bytes;
-  return bits;
-}
 
 class LdsShadow {
 public:
@@ -79,33 +52,29 @@ public:
   Cluster *draftCluster() { return isExact || clustered == clusters.size() ? nullptr : &clusters[clustered]; }
   /// `elements` has a bit for each that the draft touches. Gives false if it may conflict or reads unwritten bytes,
   /// and its runs must then be passed one by one.
-  template <size_t bytes> bool admitCluster(uint64_t elements) {
+  template <size_t bytes, Use use> [[gnu::always_inline]] bool admitCluster(uint64_t elements) {
+    constexpr size_t sort = writes(use) ? 2 : 0;
     Cluster &cluster = clusters[clustered];
-    const bool isWrite = writes(useOf(cluster.stamp));
-    const size_t sort = isWrite ? 2 : 0;
     Line *const spanned = &lines[cluster.offset / lineBytes];
     uint64_t *const writtenBits = &written[cluster.offset / lineBytes];
     const uint64_t now = turn;
-    std::array<uint64_t, bytes> touched{};
+    const uint64_t first = firstTurn;
     uint64_t faults = 0;
-    for (size_t index = 0; index < bytes; ++index) {
-      Line &line = spanned[index];
-      if (line.turn != now) line.startTurn(now, line.turn < firstTurn);
-      touched[index] = bytesOfElements<bytes>(elements >> index * lineBytes / bytes);
-      faults |= touched[index] & (line.barred[sort] | (isWrite ? 0 : ~writtenBits[index]));
-    }
-    if (faults != 0) return false;
-
     uint64_t fresh = 0;
     for (size_t index = 0; index < bytes; ++index) {
-      fresh |= touched[index] & ~spanned[index].own[sort];
-      spanned[index].own[sort] |= touched[index];
-      writtenBits[index] |= touched[index];
+      Line &line = spanned[index];
+      if (line.turn != now) line.startTurn(now, line.turn < first);
+      const uint64_t bits = bytesOfElements<bytes>(elements >> index * lineBytes / bytes);
+      if (writes(use)) writtenBits[index] |= bits;
+      faults |= bits & (line.barred[sort] | ~writtenBits[index]);
+      fresh |= bits & ~line.own[sort];
+      line.own[sort] |= bits;
     }
+    isExact = faults != 0;
     cluster.bytesEach = bytes;
     cluster.runsBefore = logged;
-    clustered += fresh != 0 ? 1 : 0;
-    return true;
+    clustered += fresh != 0 && !isExact ? 1 : 0;
+    return !isExact;
   }
   void accessExactly(const Run &run, const Viewpoint &view, Judge &judge);
 

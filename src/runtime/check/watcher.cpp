@@ -27,13 +27,6 @@ Use useOf(const CheckSite &site, bool isFlag) {
   return isFlag ? Use::AtomicRead : Use::Read;
 }
 
-/// More than two.
-bool hasManyRuns(uint64_t active, uint64_t heads) {
-  uint64_t firsts = active & (~active << 1 | heads);
-  firsts &= firsts - 1;
-  return (firsts & (firsts - 1)) != 0;
-}
-
 /// Empty if the site itself tells the size.
 std::string actionOf(const CheckSite &site, size_t bytes) {
   if (site.bytes != 0) return "";
@@ -194,7 +187,7 @@ Viewpoint Watcher::viewpointFor(Target::Space where) const {
   return {ofLaunch.horizon, {blockStart, barrier - blockStart}, own, waveBits, ofLaunch.current, serialBits};
 }
 
-void Watcher::accessAll(const Shown &shown) {
+[[gnu::always_inline]] inline void Watcher::accessAll(const Shown &shown) {
   SiteState &state = states[shown.index];
   if (state.path == Path::Steady && !state.target.region.steady->isValid(state.pen)) [[unlikely]]
     choosePath(shown.index);
@@ -242,29 +235,16 @@ void Watcher::accessAll(const Shown &shown) {
                   });
 }
 
-[[gnu::noinline]] void Watcher::accessLds(const Shown &shown) {
-  const CheckSite &site = shown.site;
-  const Region &region = states[shown.index].target.region;
-  const size_t lead = region.start - scratch;
-  const Use use = useOf(site, isFlag(site, false));
+[[gnu::always_inline]] inline void Watcher::accessLds(const Shown &shown) {
+  const Use use = useOf(shown.site, isFlag(shown.site, false));
   const Stamp stamp = stampOfLane(0, use);
-  const bool reads = site.is(CheckSite::Reads);
   lds->enter(stamp & ~useBits);
   if (use != Use::AtomicRead) order.noteAccess(wave);
-  if (!isAtomic(use) && hasManyRuns(shown.active, shown.heads) && accessLdsAtOnce(shown, stamp)) return;
-  eachRunInTarget(shown, region.bytes,
-                  [&](unsigned lane, unsigned lanes, size_t offset) __attribute__((always_inline)) {
-                    const Run run{lead + offset, site.bytes, lanes, stamp + (lane << itemShift), shown.index};
-                    if (reads && !lds->isWritten(run.offset, run.end())) [[unlikely]]
-                      findUnwritten(shown, *lds, run);
-                    if (!lds->admit(run)) [[unlikely]]
-                      accessLdsExactly(run);
-                    if (use == Use::AtomicWrite) releaseAll(run, scratch, false);
-                  });
+  if (isAtomic(use) || !accessLdsAtOnce(shown, stamp)) accessLdsInRuns(shown, stamp);
 }
 
 /// Gives false unless the access is a `Cluster` in its target, with nothing to report.
-bool Watcher::accessLdsAtOnce(const Shown &shown, Stamp stamp) {
+[[gnu::always_inline]] inline bool Watcher::accessLdsAtOnce(const Shown &shown, Stamp stamp) {
   switch (shown.site.bytes) {
   case 1: return accessCluster<1>(shown, stamp);
   case 2: return accessCluster<2>(shown, stamp);
@@ -276,35 +256,41 @@ bool Watcher::accessLdsAtOnce(const Shown &shown, Stamp stamp) {
 
 template <size_t bytes> [[gnu::noinline]] bool Watcher::accessCluster(const Shown &shown, Stamp stamp) {
   constexpr size_t span = 64 * bytes;
-  const Region &region = states[shown.index].target.region;
+  const bool isInOrder = shown.heads == 1 && shown.stride == static_cast<int64_t>(bytes);
   Cluster *const cluster = lds->draftCluster();
-  if (cluster == nullptr || shown.site.alignment > bytes) return false;
-  const size_t offset = (addressOf(shown, std::countr_zero(shown.active)) - region.start) / span * span;
+  if (cluster == nullptr || shown.active == 0 || shown.site.alignment > bytes || (!isInOrder && !hasAllAddresses))
+    return false;
+  const Region &region = states[shown.index].target.region;
+  const size_t offset = (addresses[isInOrder ? 0 : std::countr_zero(shown.active)] - region.start) / span * span;
   const uintptr_t start = region.start + offset;
   if (offset >= region.bytes || (start - scratch) % lineBytes != 0) return false;
+  if (isInOrder ? addresses[0] != start : addresses[std::bit_width(shown.active) - 1] - start >= span) return false;
 
-  uint64_t elements = 0;
-  if (shown.heads == 1 && shown.stride == static_cast<int64_t>(bytes) && addresses[0] == start) {
-    elements = shown.active;
-    std::iota(cluster->elementOfLane.begin(), cluster->elementOfLane.end(), 0);
-  } else {
-    if (!hasAllAddresses || addresses[std::bit_width(shown.active) - 1] - start >= span) return false;
-    size_t allDistances = 0;
-    for (uint64_t left = shown.active; left != 0; left &= left - 1) {
-      const unsigned lane = std::countr_zero(left);
-      const size_t distance = addresses[lane] - start;
-      allDistances |= distance;
-      elements |= uint64_t{1} << distance / bytes % 64;
-      cluster->elementOfLane[lane] = distance / bytes;
-    }
-    if ((allDistances & ~(span - bytes)) != 0) return false;
-  }
-  if (std::bit_width(elements) * bytes > region.bytes - offset) return false;
   cluster->offset = start - scratch;
   cluster->lanes = shown.active;
   cluster->stamp = stamp;
   cluster->site = shown.index;
-  return lds->admitCluster<bytes>(elements);
+  if (isInOrder) std::iota(cluster->elementOfLane.begin(), cluster->elementOfLane.end(), 0);
+  const uint64_t elements = isInOrder ? shown.active : cluster->findElements(addresses, start, std::countr_zero(bytes));
+  if (elements == 0 || std::bit_width(elements) * bytes > region.bytes - offset) return false;
+  return writes(useOf(stamp)) ? lds->admitCluster<bytes, Use::Write>(elements)
+                              : lds->admitCluster<bytes, Use::Read>(elements);
+}
+
+[[gnu::noinline]] void Watcher::accessLdsInRuns(const Shown &shown, Stamp stamp) {
+  const CheckSite &site = shown.site;
+  const Region &region = states[shown.index].target.region;
+  const size_t lead = region.start - scratch;
+  const bool reads = site.is(CheckSite::Reads);
+  eachRunInTarget(shown, region.bytes,
+                  [&](unsigned lane, unsigned lanes, size_t offset) __attribute__((always_inline)) {
+                    const Run run{lead + offset, site.bytes, lanes, stamp + (lane << itemShift), shown.index};
+                    if (reads && !lds->isWritten(run.offset, run.end())) [[unlikely]]
+                      findUnwritten(shown, *lds, run);
+                    if (!lds->admit(run)) [[unlikely]]
+                      accessLdsExactly(run);
+                    if (useOf(stamp) == Use::AtomicWrite) releaseAll(run, scratch, false);
+                  });
 }
 
 [[gnu::noinline]] void Watcher::accessLdsExactly(const Run &run) {

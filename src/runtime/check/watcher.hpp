@@ -63,6 +63,7 @@ private:
   void accessLds(const Shown &shown);
   bool accessLdsAtOnce(const Shown &shown, Stamp stamp);
   template <size_t bytes> bool accessCluster(const Shown &shown, Stamp stamp);
+  void accessLdsInRuns(const Shown &shown, Stamp stamp);
   void accessLdsExactly(const Run &run);
   void accessShadow(const Shown &shown);
   void accessSlowly(const Shown &shown);
