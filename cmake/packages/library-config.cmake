@@ -4,6 +4,11 @@ if(NOT TARGET @target@)
   add_library(@target@ SHARED IMPORTED)
   set_target_properties(@target@ PROPERTIES IMPORTED_LOCATION "${HIP_LIB_INSTALL_DIR}/lib@package@.so"
                         INTERFACE_LINK_LIBRARIES hip::host)
+  # Its handles are rocBLAS's.
+  if("@package@" STREQUAL "rocsolver")
+    include("${CMAKE_CURRENT_LIST_DIR}/../rocblas/rocblas-config.cmake")
+    target_link_libraries(@target@ INTERFACE roc::rocblas)
+  endif()
 endif()
 set(@package@_INCLUDE_DIRS "${HIP_INCLUDE_DIR}")
 set(@package@_LIBRARIES @target@)

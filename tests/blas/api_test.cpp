@@ -7,7 +7,9 @@
 #include <cmath>
 #include <dlfcn.h>
 #include <numeric>
+#include <sys/mman.h>
 #include <thread>
+#include <unistd.h>
 
 namespace blas_test {
 namespace {
@@ -363,4 +365,22 @@ TEST_F(Api, TheProgramKeepsItsNumberOfOpenblasThreads) {
 }
 
 } // namespace
+TEST(Gemv, ReadsNothingPastAComplexVector) {
+  const size_t page = sysconf(_SC_PAGESIZE);
+  void *memory = mmap(nullptr, 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  ASSERT_EQ(mprotect(memory, page, PROT_READ | PROT_WRITE), 0);
+  ASSERT_EQ(hipHostRegister(memory, page, hipHostRegisterDefault), hipSuccess);
+  const rocblas_double_complex one = 1;
+  auto *a = static_cast<rocblas_double_complex *>(memory), *y = a + 18, *x = a + page / sizeof(one) - 3;
+  std::fill(a, x + 3, one);
+  rocblas_handle handle = nullptr;
+  ASSERT_EQ(rocblas_create_handle(&handle), rocblas_status_success);
+  EXPECT_EQ(rocblas_zgemv(handle, rocblas_operation_none, 6, 3, &one, a, 6, x, 1, &one, y, 1), rocblas_status_success);
+  EXPECT_EQ(hipDeviceSynchronize(), hipSuccess);
+  EXPECT_EQ(y[5], rocblas_double_complex(4));
+  EXPECT_EQ(rocblas_destroy_handle(handle), rocblas_status_success);
+  EXPECT_EQ(hipHostUnregister(memory), hipSuccess);
+  munmap(memory, 2 * page);
+}
+
 } // namespace blas_test

@@ -67,6 +67,12 @@ bool startsWithNan(const Problem &problem) {
   return std::isnan(magnitudeOf(load<Number>(problem.x.type, problem.x.data)));
 }
 
+/// OpenBLAS 0.3.21 reads one element too many when two rows are left over.
+bool readsPastX(const Problem &problem) {
+  return problem.is(gemv) && isComplex(problem.type()) && problem.transA == rocblas_operation_none &&
+         problem.m % 4 == 2 && problem.x.data != nullptr;
+}
+
 /// What the lists hold is known only when the call's turn has come.
 void checkLists(const Problem &problem, const native::Run &run) {
   for (int64_t item = 0; item < problem.batch; ++item) {
@@ -155,6 +161,17 @@ private:
     if (piece.is(trmm) && piece.b.data != piece.c.data)
       for (int64_t column = 0; column < piece.n; ++column)
         std::memcpy(piece.c.block(0, 1, column).data, piece.b.block(0, 1, column).data, piece.m * sizeOf(piece.type()));
+    if (readsPastX(piece)) return multiplyByCopyOfX(piece);
+    own(piece);
+  }
+
+  void multiplyByCopyOfX(Problem piece) const {
+    const int64_t size = sizeOf(piece.x.type);
+    std::vector<std::byte> copy((piece.n + 1) * size);
+    for (int64_t index = 0; index < piece.n; ++index)
+      std::memcpy(&copy[index * size], piece.x.data + piece.x.indexOf(index) * size, size);
+    piece.x.data = copy.data();
+    piece.x.step = 1;
     own(piece);
   }
 

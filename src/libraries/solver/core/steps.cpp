@@ -232,9 +232,9 @@ private:
 } // namespace
 
 Operand Engine::temporary(Type type, int64_t rows, int64_t columns) {
-  size_t bytes = 0;
+  ptrdiff_t bytes = 0;
   if (__builtin_mul_overflow(rows * columns, batch * sizeOf(type), &bytes)) throw std::bad_alloc();
-  Operand room = corner(array(allocate(bytes), rows, rows * columns), rows, columns);
+  Operand room = corner(array(allocate(size_t(bytes) + rows * sizeOf(type)), rows, rows * columns), rows, columns);
   room.type = type;
   room.isWritten = true;
   return room;

@@ -11,7 +11,7 @@ namespace hiptide::solver {
 /// Does each step, or queues it, for all items of one batch.
 class Engine {
 public:
-  /// Memory for each item, which lasts as long as the engine.
+  /// Memory for each item, which lasts as long as the engine. A spare column follows the last item.
   Operand temporary(Type type, int64_t rows, int64_t columns = 1);
   Operand copyOf(const Operand &operand);
 

@@ -148,7 +148,31 @@ void LapackEngine::findSomeEigenvalues(const Problem &step) {
     move({corner(step.failures, found, 1), failures});
 }
 
+/// Whether the column after the last can be read.
+bool LapackEngine::hasRoomAfter(const Operand &matrix) const {
+  constexpr uintptr_t pageBytes = 4096;
+  const uintptr_t last = reinterpret_cast<uintptr_t>(matrix.block(matrix.rows - 1, 1, matrix.columns - 1).data);
+  return last / pageBytes == (last + (matrix.step + 1) * sizeOf(matrix.type)) / pageBytes ||
+         std::ranges::any_of(allocations, [&](const auto &own) { return own.get() == matrix.data; });
+}
+
+// The complex `gemv` of OpenBLAS 0.3.21 reads one element past its x, which LAPACK often takes from a row or a column
+// of a matrix that it writes. Such a matrix is copied if that might fault. The three plain factorizations take their x
+// from before the diagonal, or use the transposed `gemv`.
 void LapackEngine::run(const Problem &step) {
+  if (!isComplex(step.type) || step.is(getrf, potrf, geqrf)) return callLapack(step);
+  constexpr std::array matrices = {&Problem::a, &Problem::b, &Problem::x, &Problem::u, &Problem::v};
+  Problem safe = step;
+  for (const auto member : matrices) {
+    const bool isInput = member == &Problem::a && step.is(getrs, potrs, trsm, getri, ormqr, ormtr);
+    if ((step.*member).isPresent() && !isInput && !hasRoomAfter(step.*member)) safe.*member = copyOf(step.*member);
+  }
+  callLapack(safe);
+  for (const auto member : matrices)
+    if ((safe.*member).data != (step.*member).data) move({step.*member, safe.*member});
+}
+
+void LapackEngine::callLapack(const Problem &step) {
   if ((step.findsEigenvalues() || step.is(gesvd)) && refusesNonFinite(step)) return;
   if (step.is(getrs, getri)) checkPivots(step);
   const int64_t m = step.m, n = step.n, k = step.k, nrhs = step.nrhs;

@@ -18,6 +18,8 @@ public:
 
 private:
   void *allocate(size_t bytes) override;
+  [[nodiscard]] bool hasRoomAfter(const Operand &matrix) const;
+  void callLapack(const Problem &step);
   void findSomeEigenvalues(const Problem &step);
 
   alignas(64) std::byte nearby[2048]; ///< Spares small items the heap.

@@ -33,6 +33,7 @@ void *LapackCall::addValue() {
 }
 
 void LapackCall::add(Matrix matrix) {
+  longestSide = std::max({longestSide, matrix.operand.rows, matrix.operand.columns, matrix.operand.step});
   add(matrix.operand);
   add(std::max<int64_t>(matrix.operand.step, 1));
 }
@@ -58,6 +59,7 @@ Type LapackCall::typeOf(Work kind) const {
 }
 
 void *LapackCall::allocate(Work kind, int64_t length) {
+  length += longestSide + 1; // OpenBLAS may read a column too far.
   workspaces[size_t(kind)] = std::make_unique_for_overwrite<std::byte[]>(length * sizeOf(typeOf(kind)));
   return workspaces[size_t(kind)].get();
 }

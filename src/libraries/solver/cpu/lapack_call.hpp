@@ -64,6 +64,7 @@ private:
 
   Type type;
   size_t count = 0;
+  int64_t longestSide = 0; ///< Of the matrices.
   std::array<const void *, mostArguments> addresses;
   std::array<blas::Number, mostArguments> values;
   std::array<size_t, 3> placeOfWork{}; ///< By kind. 0 if there is none to ask about.
