@@ -175,17 +175,19 @@ public:
       };
       void *cudaHandle = nullptr, *cudaMatmul = nullptr, *cudaLayout = nullptr;
       const auto onGpu = [&] {
+        constexpr const void *none = nullptr;
         constexpr int inFloat = 68, ofEpilogue = 7, ofBias = 8;
         if (cudaHandle == nullptr) {
           cudaHandle = create("cublasLtCreate");
           CHECK(native("cublasLtMatrixLayoutCreate", &cudaLayout, type, int64_t{n}, int64_t{n}, int64_t{n}));
           CHECK(native("cublasLtMatmulDescCreate", &cudaMatmul, inFloat, HIP_R_32F));
           CHECK(native("cublasLtMatmulDescSetAttribute", cudaMatmul, ofEpilogue, &epilogue, sizeof(epilogue)));
-          CHECK(native("cublasLtMatmulDescSetAttribute", cudaMatmul, ofBias, &u, sizeof(u)));
+          if (epilogue != HIPBLASLT_EPILOGUE_DEFAULT)
+            CHECK(native("cublasLtMatmulDescSetAttribute", cudaMatmul, ofBias, &u, sizeof(u)));
         }
         for (int repeat = 0; repeat < repeats; ++repeat)
           CHECK(native("cublasLtMatmul", cudaHandle, cudaMatmul, &one, u, cudaLayout, u, cudaLayout, &zero, v,
-                       cudaLayout, v, cudaLayout, nullptr, work, workBytes, nullptr));
+                       cudaLayout, v, cudaLayout, none, work, workBytes, none));
       };
       compare(
           epilogue == HIPBLASLT_EPILOGUE_DEFAULT ? "matmul" : "matmul, bias and GELU", ours,

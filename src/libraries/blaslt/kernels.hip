@@ -40,14 +40,16 @@ template <class Real> __device__ Real slopeOfGelu(Real x) {
   return gate + gate * (1 - gate) * x * (Real(linear) + Real(3 * cubic) * x * x);
 }
 
-/// One element's place, and what each array has there.
-template <class Real> struct Place {
+/// One element's place, and what each array has there. In the usual case, which the CPU does much faster, all matrices
+/// are by columns, alpha is on the host, and there is no `amax`.
+template <class Real, bool IsUsual = false> struct Place {
   int64_t item, row, column;
 
-  __device__ Real of(const View &view) const {
-    return load<Real>(view.type, view.data, view.indexOf(item, row, column));
+  __device__ int64_t indexIn(const View &view) const {
+    return IsUsual ? view.indexOf(item, 0, column) + row : view.indexOf(item, row, column);
   }
-  __device__ void set(const View &view, Real value) const { store(view, view.indexOf(item, row, column), value); }
+  __device__ Real of(const View &view) const { return load<Real>(view.type, view.data, indexIn(view)); }
+  __device__ void set(const View &view, Real value) const { store(view, indexIn(view), value); }
 
   /// The test for a scalar spares the CPU a gather.
   __device__ Real scale(const View &view) const {
@@ -58,9 +60,10 @@ template <class Real> struct Place {
 };
 
 /// Gives D's element before its scale.
-template <class Real> __device__ Real finish(const Epilogue &epilogue, const View &product, const Place<Real> &place) {
-  const Real alpha = epilogue.alphas.isPresent() ? place.of(epilogue.alphas) : Real(epilogue.alpha);
-  const Real beta = epilogue.betas.isPresent() ? place.of(epilogue.betas) : Real(epilogue.beta);
+template <class Real, bool IsUsual>
+__device__ Real finish(const Epilogue &epilogue, const View &product, const Place<Real, IsUsual> &place) {
+  const Real alpha = !IsUsual && epilogue.alphas.isPresent() ? place.of(epilogue.alphas) : Real(epilogue.alpha);
+  const Real beta = !IsUsual && epilogue.betas.isPresent() ? place.of(epilogue.betas) : Real(epilogue.beta);
   Real x = 0;
   if (product.isPresent() && alpha != 0)
     x = alpha * place.scale(epilogue.scaleA) * place.scale(epilogue.scaleB) * place.of(product);
@@ -77,7 +80,7 @@ template <class Real> __device__ Real finish(const Epilogue &epilogue, const Vie
   }
 }
 
-template <class Real> __global__ void finishProduct(Epilogue epilogue, View product, View unrounded) {
+template <class Real, bool IsUsual> __global__ void finishProduct(Epilogue epilogue, View product, View unrounded) {
   const int64_t row = int64_t(blockIdx.x) * blockThreads + threadIdx.x;
   if (row >= epilogue.m) return;
   float greatest = 0;
@@ -85,7 +88,7 @@ template <class Real> __global__ void finishProduct(Epilogue epilogue, View prod
     for (int64_t first = blockIdx.y * columnsOfThread; first < epilogue.n; first += gridDim.y * columnsOfThread)
 #pragma nounroll
       for (int64_t column = first; column < std::min(epilogue.n, first + columnsOfThread); ++column) {
-        const Place<Real> place{item, row, column};
+        const Place<Real, IsUsual> place{item, row, column};
         Real value = finish(epilogue, product, place);
         greatest = fmaxf(greatest, fabsf(float(value)));
         value *= place.scale(epilogue.scaleD);
@@ -94,7 +97,7 @@ template <class Real> __global__ void finishProduct(Epilogue epilogue, View prod
       }
   // Positive floats have the order of their bits.
   auto *amax = static_cast<int *>(epilogue.amax.data);
-  if (amax != nullptr && __float_as_int(greatest) > __atomic_load_n(amax, __ATOMIC_RELAXED))
+  if (!IsUsual && amax != nullptr && __float_as_int(greatest) > __atomic_load_n(amax, __ATOMIC_RELAXED))
     atomicMax(amax, __float_as_int(greatest));
 }
 
@@ -112,15 +115,22 @@ unsigned layersFor(int64_t count) { return unsigned(std::min<int64_t>(count, 655
 /// Float cannot hold all values of these types.
 bool needsDouble(const View &view) { return view.isPresent() && (view.type == HIP_R_64F || view.type == HIP_R_32I); }
 
+bool isUsual(const Epilogue &epilogue, const View &product) {
+  for (const View *view : {&product, &epilogue.c, &epilogue.d, &epilogue.bias, &epilogue.aux})
+    if (view->isPresent() && !view->isByColumns()) return false;
+  return !epilogue.alphas.isPresent() && !epilogue.betas.isPresent() && !epilogue.amax.isPresent();
+}
+
 } // namespace
 
 void launchEpilogue(const Epilogue &epilogue, const View &product, const View &unrounded, hipStream_t stream) {
   if (epilogue.amax.isPresent()) native::check(hipMemsetAsync(epilogue.amax.data, 0, sizeof(float), stream));
   const bool isWide = needsDouble(product) || needsDouble(epilogue.c) || needsDouble(epilogue.d);
+  auto *kernel = isUsual(epilogue, product) ? &finishProduct<float, true> : &finishProduct<float, false>;
+  if (isWide) kernel = &finishProduct<double, false>;
   const dim3 grid(blocksFor(epilogue.m), layersFor((epilogue.n + columnsOfThread - 1) / columnsOfThread),
                   layersFor(epilogue.batch));
-  native::launch(isWide ? &finishProduct<double> : &finishProduct<float>, grid, blockThreads, stream, epilogue, product,
-                 unrounded);
+  native::launch(kernel, grid, blockThreads, stream, epilogue, product, unrounded);
 }
 
 void launchSums(const View &matrix, int64_t rows, int64_t columns, const View &sums, hipStream_t stream) {
