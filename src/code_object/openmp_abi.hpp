@@ -39,8 +39,8 @@ struct Devices {
   int32_t count;
 };
 
-/// Teams reduce along a tree, in which each node has this many children.
-inline constexpr uint32_t reductionFanIn = 16;
-constexpr uint32_t countersFor(uint32_t teams) { return teams / (reductionFanIn - 1) + 8; }
+/// Teams reduce along a tree, in which a node has at least this many children.
+inline constexpr uint32_t leastFanIn = 16;
+constexpr uint32_t countersFor(uint32_t teams) { return teams / (leastFanIn - 1) + 8; }
 
 } // namespace hiptide::openmp

@@ -27,7 +27,7 @@ program fortran
   type(series) :: s
   real(8) :: total, row, table(30, 7)
   integer, allocatable, target :: cube(:, :, :)
-  integer :: i, j, k, picked(20), shifted(5), threads
+  integer :: i, j, k, picked(20), shifted(5), bins(3), threads
   complex(8) :: z, results(5)
   complex :: single
   type(c_ptr) :: address
@@ -43,6 +43,15 @@ program fortran
     total = total + s%values(i)
   end do
   call expect(total == n * (n + 1), 'a reduction')
+
+  bins = 0
+  total = 0
+  !$omp target teams distribute parallel do reduction(+: total, bins) map(bins)
+  do i = 1, n
+    bins(mod(i, 3) + 1) = bins(mod(i, 3) + 1) + 1
+    total = total + 1
+  end do
+  call expect(all(bins == [333, 334, 333]) .and. total == n, 'a reduction of an array')
 
   ! A team's private variable, which its threads share.
   threads = 0

@@ -13,7 +13,7 @@
 #include <thrust/find.h>
 #include <thrust/for_each.h>
 #include <thrust/generate.h>
-#include <thrust/inner_product.h>
+#include <thrust/iterator/counting_iterator.h>
 #include <thrust/logical.h>
 #include <thrust/merge.h>
 #include <thrust/mismatch.h>
@@ -46,15 +46,14 @@ template <class... Iterators> struct Ranges {
 
 // `I` and `J` are read, `O` and `P` are written, `F` and `G` are functions, `T` is a value and `N` a count.
 #define HIPTIDE_LIST(...) __VA_ARGS__
-#define HIPTIDE_OFFLOAD_AS(name, thrustName, Result, types, iterators, others, parameters, arguments)                  \
+#define HIPTIDE_OFFLOAD(name, Result, types, iterators, others, parameters, arguments)                                 \
   template <HIPTIDE_LIST types,                                                                                        \
             typename hiptide::stdpar::Ranges<HIPTIDE_LIST iterators>::template With<HIPTIDE_LIST others> = 0>          \
   HIPTIDE_LIST Result name(execution::parallel_unsequenced_policy, HIPTIDE_LIST parameters) {                          \
     using hiptide::stdpar::wrap;                                                                                       \
     return hiptide::stdpar::finish<HIPTIDE_LIST Result>(                                                               \
-        [&] { return ::thrust::thrustName(::thrust::device, HIPTIDE_LIST arguments); });                               \
+        [&] { return ::thrust::name(::thrust::device, HIPTIDE_LIST arguments); });                                     \
   }
-#define HIPTIDE_OFFLOAD(name, ...) HIPTIDE_OFFLOAD_AS(name, name, __VA_ARGS__)
 
 // The shapes that several algorithms share.
 #define HIPTIDE_RANGE(name, Result)                                                                                    \
@@ -148,12 +147,16 @@ HIPTIDE_OFFLOAD(reduce, (T), (class I, class T, class F), (I), (F), (I first, I 
                 (wrap(first), wrap(last), start, combine))
 HIPTIDE_OFFLOAD(transform_reduce, (T), (class I, class T, class F, class G), (I), (F, G),
                 (I first, I last, T start, F combine, G function), (wrap(first), wrap(last), function, start, combine))
-HIPTIDE_OFFLOAD_AS(transform_reduce, inner_product, (T), (class I, class J, class T), (I, J), (),
-                   (I first, I last, J second, T start),
-                   (wrap(first), wrap(last), wrap(second), start, plus<>(), multiplies<>()))
-HIPTIDE_OFFLOAD_AS(transform_reduce, inner_product, (T), (class I, class J, class T, class F, class G), (I, J), (F, G),
-                   (I first, I last, J second, T start, F combine, G function),
-                   (wrap(first), wrap(last), wrap(second), start, combine, function))
+// By indices, which reduce faster than Thrust's pairs of iterators.
+HIPTIDE_OFFLOAD(transform_reduce, (T), (class I, class J, class T, class F, class G), (I, J), (F, G),
+                (I first, I last, J second, T start, F combine, G function),
+                (
+                    thrust::counting_iterator<ptrdiff_t>(0), thrust::counting_iterator<ptrdiff_t>(last - first),
+                    [=](ptrdiff_t index) -> T { return function(first[index], second[index]); }, start, combine))
+template <class I, class J, class T, typename hiptide::stdpar::Ranges<I, J>::template With<> = 0>
+T transform_reduce(execution::parallel_unsequenced_policy policy, I first, I last, J second, T start) {
+  return std::transform_reduce(policy, first, last, second, start, plus<>(), multiplies<>());
+}
 HIPTIDE_TWO_RANGES(inclusive_scan, (O))
 HIPTIDE_TWO_RANGES_AND_FUNCTION(inclusive_scan, (O))
 HIPTIDE_OFFLOAD(exclusive_scan, (O), (class I, class O, class T), (I, O), (), (I first, I last, O out, T start),
@@ -179,5 +182,4 @@ HIPTIDE_TWO_RANGES_AND_FUNCTION(adjacent_difference, (O))
 #undef HIPTIDE_RANGE_AND_FUNCTION
 #undef HIPTIDE_RANGE
 #undef HIPTIDE_OFFLOAD
-#undef HIPTIDE_OFFLOAD_AS
 #undef HIPTIDE_LIST

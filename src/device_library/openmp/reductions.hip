@@ -25,6 +25,41 @@ HIPTIDE_DEVICE Word fetchFromNeighbour(Word value, int distance) {
   return fetched;
 }
 
+/// A team's way up the tree.
+struct Climb {
+  /// Gives whether it goes on.
+  HIPTIDE_DEVICE bool step() {
+    const Word teams = self().teams;
+    if (childSpan >= teams) return true;
+    const unsigned teamBits = 32 - __builtin_clz(teams - 1);
+    const unsigned levelShift = __builtin_elementwise_max(divideUp(teamBits, 3U), unsigned(__builtin_ctz(leastFanIn)));
+    const Word span = childSpan << levelShift;
+    const unsigned spanShift = __builtin_ctzll(span);
+    const unsigned first = own & -span;
+    const unsigned end = lesser(first + span, teams);
+    const unsigned children = (end - first + childSpan - 1) >> __builtin_ctzll(childSpan);
+    unsigned *arrived = counters + (Word(own) >> spanShift);
+    store(records, int(own), list);
+    if (__scoped_atomic_fetch_add(arrived, 1, __ATOMIC_ACQ_REL, __MEMORY_SCOPE_DEVICE) != children - 1) return false;
+    __scoped_atomic_store_n(arrived, 0, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
+    load(records, int(first), list);
+    for (unsigned child = 1; child < children; ++child) combine(records, int(first + child * childSpan), list);
+    own = first;
+    counters += (teams + span - 1) >> spanShift;
+    childSpan = span;
+    return true;
+  }
+
+  void *records;
+  void *list;
+  Transfer store;
+  Transfer load;
+  Transfer combine;
+  unsigned *counters;
+  unsigned own;
+  Word childSpan = 1;
+};
+
 } // namespace
 
 EXPORT int __kmpc_get_warp_size() { return maxThreads; }
@@ -54,21 +89,13 @@ EXPORT int __kmpc_nvptx_teams_reduce_nowait_v2(Place * /*place*/, void *records,
                                                Transfer store, Transfer /*combineIntoRecord*/, Transfer load,
                                                Transfer combineIntoList) {
   if (region().threadNumber != 0) return 0;
-  const Word teams = self().teams;
-  unsigned *counters = static_cast<unsigned *>(records) - countersFor(teams);
-  Word own = self().teamNumber;
-  for (Word childSpan = 1; childSpan < teams; childSpan *= reductionFanIn) {
-    const Word span = childSpan * reductionFanIn;
-    const Word first = own / span * span;
-    const Word children = divideUp(lesser(span, teams - first), childSpan);
-    unsigned *arrived = counters + own / span;
-    store(records, int(own), list);
-    if (__scoped_atomic_fetch_add(arrived, 1, __ATOMIC_ACQ_REL, __MEMORY_SCOPE_DEVICE) != children - 1) return 0;
-    __scoped_atomic_store_n(arrived, 0, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
-    load(records, int(first), list);
-    for (Word child = 1; child < children; ++child) combineIntoList(records, int(first + child * childSpan), list);
-    own = first;
-    counters += divideUp(teams, span);
-  }
-  return 1;
+  Climb climb{.records = records,
+              .list = list,
+              .store = store,
+              .load = load,
+              .combine = combineIntoList,
+              .counters = static_cast<unsigned *>(records) - countersFor(self().teams),
+              .own = unsigned(self().teamNumber)};
+  // Three levels are written out, as a loop that ends by an atomic's result would count as polling.
+  return climb.step() && climb.step() && climb.step();
 }

@@ -81,7 +81,7 @@ Words openMpOptions(const CommandLine &line, const Toolchain &toolchain) {
   const bool choosesLevel = line.debugInfo || line.find("-O*");
   if (line.personality == Personality::Flang) {
     // Its own default is 3.1, which has no `use_device_addr`.
-    options.emplace_back("-fopenmp-version=51");
+    options.emplace_back("-fopenmp-version=52");
     // Without it, flang calls its runtime for each operation on an array.
     if (!choosesLevel) options.emplace_back("-O2");
     if (!line.debugInfo) options.emplace_back("-gline-tables-only");
@@ -97,7 +97,7 @@ Words openMpOptions(const CommandLine &line, const Toolchain &toolchain) {
 void printFlangsMessages(const std::string &messages) {
   std::istringstream lines(messages);
   for (std::string line; std::getline(lines, line);)
-    if (line.find("OpenMP support for version 51") == std::string::npos) std::cerr << line << '\n';
+    if (line.find("OpenMP support for version 52") == std::string::npos) std::cerr << line << '\n';
 }
 
 Words linkTargetRegions(const CommandLine &line, const Toolchain &toolchain, Runner &runner) {

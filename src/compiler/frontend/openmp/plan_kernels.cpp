@@ -2,6 +2,7 @@
 #include "compiler/base/errors.hpp"
 #include "compiler/frontend/openmp/complex_numbers.hpp"
 #include "compiler/frontend/openmp/passes.hpp"
+#include "compiler/frontend/openmp/reductions.hpp"
 #include "compiler/frontend/openmp/regions.hpp"
 #include "compiler/ir/device_library.hpp"
 #include "compiler/ir/primitives.hpp"
@@ -21,8 +22,7 @@ constexpr unsigned chunkOperand = 8;
 constexpr unsigned conditionOperand = 2;
 constexpr unsigned requestedThreadsOperand = 3;
 constexpr unsigned flangsThreadsOperand = 4;
-constexpr unsigned reducedBytesOperand = 3;
-enum ConfigurationField : uint8_t { Mode = 2, MaxThreads = 4, ReducedBytes = 7 };
+enum ConfigurationField : uint8_t { Mode = 2, MaxThreads = 4 };
 
 bool asksForDefaultChunk(const CallInst &call) {
   const Value *chunk = call.getArgOperand(chunkOperand);
@@ -100,9 +100,7 @@ public:
 
   KernelDescription describe() {
     uint32_t bytes = 0;
-    for (const CallInst *call : calls.to("__kmpc_nvptx_teams_reduce"))
-      bytes = std::max<uint32_t>(configured(ReducedBytes),
-                                 cast<ConstantInt>(call->getArgOperand(reducedBytesOperand))->getZExtValue());
+    for (const CallInst *call : calls.to("__kmpc_nvptx_teams_reduce")) bytes = std::max(bytes, recordBytesOf(*call));
     const auto threads = static_cast<int32_t>(configured(MaxThreads));
     const uint32_t flags = chooseFlags() | (calls.include("__kmpc_distribute") ? Distributes : 0);
     return {.flags = flags, .defaultThreads = threads > 0 ? uint32_t(threads) : 256, .reductionBytes = bytes};

@@ -71,7 +71,7 @@ private:
     return stretches;
   }
 
-  /// All the free blocks that can be reached only through `first`.
+  /// The free blocks that can be reached only through `first`, and that lead to an effect.
   Stretch growStretch(BasicBlock &first) {
     Stretch stretch;
     stretch.insert(&first);
@@ -85,7 +85,18 @@ private:
                any_of(predecessors(block), [&](BasicBlock *each) { return !members.contains(each); });
       });
     }
+    keepBlocksBeforeEffects(stretch);
     return stretch;
+  }
+
+  /// Every thread can do the rest itself, which keeps its values out of LDS.
+  static void keepBlocksBeforeEffects(Stretch &stretch) {
+    Stretch needed(from_range, make_filter_range(stretch, hasEffects));
+    needed.insert(stretch.front());
+    for (size_t next = 0; next < needed.size(); ++next)
+      for (BasicBlock *predecessor : predecessors(needed[next]))
+        if (stretch.contains(predecessor)) needed.insert(predecessor);
+    stretch.remove_if([&](BasicBlock *block) { return !needed.contains(block); });
   }
 
   void noteReadsAndRegions() {

@@ -2,6 +2,7 @@
 #include "compiler/base/llvm_passes.hpp"
 #include "compiler/frontend/host_math.hpp"
 #include "compiler/frontend/openmp/passes.hpp"
+#include "compiler/frontend/openmp/reductions.hpp"
 #include "compiler/frontend/openmp/regions.hpp"
 
 #include <map>
@@ -51,13 +52,6 @@ void inlineBody(Function &kernel) {
     if (Function *body = definedCallee(*call); body && any_of(instructions(*body), starts)) inlineCall(*call);
 }
 
-/// The compilers move a reduced variable in words of 64 bits, and take its alignment for granted.
-void doubtAlignmentOfWords(Function &shuffle) {
-  for (Instruction *access : allOf(shuffle))
-    if (isa<LoadInst, StoreInst>(access) && getLoadStoreType(access)->isIntegerTy())
-      setLoadStoreAlignment(access, Align(1));
-}
-
 /// flang makes some variables where it first needs them.
 void gatherVariables(Function &function) {
   BasicBlock &entry = function.getEntryBlock();
@@ -91,7 +85,7 @@ void tidyUnits(Module &module) {
     // flang does not say that a function may hold a barrier.
     function->setConvergent();
     gatherVariables(*function);
-    if (function->getName().starts_with("_omp_reduction_shuffle")) doubtAlignmentOfWords(*function);
+    mendReductionHelper(*function);
   }
   for (Function *kernel : entryPointsOf(module)) inlineBody(*kernel);
   runLlvmPasses(module, "globaldce");
