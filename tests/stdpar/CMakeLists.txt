@@ -7,3 +7,4 @@ endif()
 hiptide_add_hip_program(stdpar SOURCES algorithms.cpp
                         OPTIONS -std=c++20 --hipstdpar --hipstdpar-interpose-alloc -Xarch_host -O0)
 hiptide_register_test(stdpar COMMAND ${CMAKE_CURRENT_BINARY_DIR}/bin/stdpar GPU)
+hiptide_add_lit_suite(stdpar-refusals)

@@ -34,6 +34,28 @@ bool canBeCopied(const Value &address, const BlockSet &regions) {
   });
 }
 
+/// Such as the variable of a loop, whose last value nothing takes.
+bool isNeverRead(const Value &address) {
+  return all_of(address.uses(), [](const Use &use) {
+    const auto *user = cast<Instruction>(use.getUser());
+    if (isa<AddrSpaceCastInst>(user)) return isNeverRead(*user);
+    return isMark(*user, Mark::TeamVariable) ||
+           (isa<StoreInst>(user) && use.getOperandNo() == StoreInst::getPointerOperandIndex());
+  });
+}
+
+/// flang passes a real number in a pointer, and LLVM makes a value of such a variable only if it is read as an integer.
+void readRealsAsIntegers(Value &address) {
+  for (User *user : to_vector(address.users())) {
+    if (isa<AddrSpaceCastInst>(user)) readRealsAsIntegers(*user);
+    auto *load = dyn_cast<LoadInst>(user);
+    if (!load || !load->getType()->isFloatingPointTy()) continue;
+    IRBuilder<> builder(load);
+    Value *bits = builder.CreateLoad(builder.getIntNTy(load->getType()->getPrimitiveSizeInBits()), &address);
+    replaceAndErase(*load, builder.CreateBitCast(bits, load->getType()));
+  }
+}
+
 bool isWrittenInSequentialCode(const Value &address, const BlockSet &regions) {
   return any_of(address.uses(), [&](const Use &use) {
     const auto *user = cast<Instruction>(use.getUser());
@@ -111,7 +133,9 @@ bool releaseUnsharedVariables(Function &kernel) {
   const BlockSet regions = findRegions(kernel);
   bool hasReleased = false;
   for (CallInst *mark : marksIn(kernel, Mark::TeamVariable)) {
-    if (!canBeCopied(*mark->getArgOperand(0), regions)) continue;
+    auto &variable = *cast<AllocaInst>(mark->getArgOperand(0));
+    if (!canBeCopied(variable, regions) && !isNeverRead(variable)) continue;
+    if (variable.getAllocatedType()->isPointerTy()) readRealsAsIntegers(variable);
     mark->eraseFromParent();
     hasReleased = true;
   }

@@ -52,6 +52,20 @@ void inlineBody(Function &kernel) {
     if (Function *body = definedCallee(*call); body && any_of(instructions(*body), starts)) inlineCall(*call);
 }
 
+/// flang copies a descriptor at each use of its array, and leaves out its alignment. No other copy has a length of
+/// 32 bits and no alignment.
+void alignCopiesOfDescriptors(Function &function) {
+  constexpr uint64_t leastBytes = 24;
+  const Align alignment(sizeof(void *));
+  for (MemCpyInst *copy : allOf<MemCpyInst>(function)) {
+    const auto *length = dyn_cast<ConstantInt>(copy->getLength());
+    if (!length || length->getBitWidth() != 32 || copy->getSourceAlign() || copy->getDestAlign()) continue;
+    if (length->getZExtValue() < leastBytes || !isAligned(alignment, length->getZExtValue())) continue;
+    copy->setSourceAlignment(alignment);
+    copy->setDestAlignment(alignment);
+  }
+}
+
 /// flang makes some variables where it first needs them.
 void gatherVariables(Function &function) {
   BasicBlock &entry = function.getEntryBlock();
@@ -85,6 +99,7 @@ void tidyUnits(Module &module) {
     // flang does not say that a function may hold a barrier.
     function->setConvergent();
     gatherVariables(*function);
+    alignCopiesOfDescriptors(*function);
     mendReductionHelper(*function);
   }
   for (Function *kernel : entryPointsOf(module)) inlineBody(*kernel);
