@@ -83,7 +83,7 @@ Known outcomeOf(rocrand_generator generator, rocrand_rng_type type) {
 
 void expectKnown(const Known &known, decltype(rocrand_create_generator) create) {
   SCOPED_TRACE(known.type);
-  if (known.type == ROCRAND_RNG_PSEUDO_MTGP32 && !hasMtgp32) return;
+  if (known.type == ROCRAND_RNG_PSEUDO_MTGP32 && !hasMtgp32) GTEST_SKIP() << "this build lacks its parameters";
   rocrand_generator generator = nullptr;
   OK(create(&generator, known.type));
   OK(rocrand_set_seed(generator, seed));
@@ -96,13 +96,11 @@ void expectKnown(const Known &known, decltype(rocrand_create_generator) create) 
   OK(rocrand_destroy_generator(generator));
 }
 
-TEST(LaterGenerators, GiveRocrandsNumbersOnTheHost) {
-  for (const Known &known : answers) expectKnown(known, rocrand_create_generator_host_blocking);
-}
+using RocrandsNumbers = testing::TestWithParam<size_t>;
+INSTANTIATE_TEST_SUITE_P(LaterGenerators, RocrandsNumbers, testing::Range<size_t>(0, std::size(answers)));
 
-TEST(LaterGenerators, GiveRocrandsNumbersInKernels) {
-  for (const Known &known : answers) expectKnown(known, rocrand_create_generator);
-}
+TEST_P(RocrandsNumbers, OnTheHost) { expectKnown(answers[GetParam()], rocrand_create_generator_host_blocking); }
+TEST_P(RocrandsNumbers, InKernels) { expectKnown(answers[GetParam()], rocrand_create_generator); }
 
 // The first of its engines gives each 65,536th number, from words 0, 1, 2 and so on.
 TEST(LaterGenerators, Mt19937IsTheStandardOneAndGoesOnPastItsBuffer) {

@@ -82,9 +82,10 @@ public:
 
   native::Body takeTurn(std::shared_ptr<const Batch> batch) override {
     return [this, keeper = shared_from_this(), batch = std::move(batch)](const native::Run &run) {
-      inGroupOfNccl([&] {
+      const auto queueEach = [&] {
         for (const Operation &each : *batch) queue(each, static_cast<hipStream_t>(run.cudaStream));
-      });
+      };
+      batch->size() == 1 ? queueEach() : inGroupOfNccl(queueEach);
     };
   }
 
