@@ -3,6 +3,9 @@
 
 #include <thread>
 
+extern "C" rocsparse_status rocsparse_dellmv();
+extern "C" hipsparseStatus_t hipsparseZgtsv2();
+
 namespace {
 
 constexpr double one = 1, zero = 0;
@@ -61,6 +64,13 @@ TEST_F(Api, RefusesBadArgumentsAndWritesNothing) {
   OK(rocsparse_destroy_handle(handle));
   EXPECT_EQ(multiply(), rocsparse_status_invalid_handle);
   trial.expect(y, {-1, -1});
+}
+
+TEST_F(Api, RefusesByNameWhatOnlyFortranMustLink) {
+  testing::internal::CaptureStderr();
+  EXPECT_EQ(rocsparse_dellmv(), rocsparse_status_not_implemented);
+  EXPECT_EQ(testing::internal::GetCapturedStderr(), "hiptide: rocsparse_dellmv is not implemented\n");
+  EXPECT_EQ(hipsparseZgtsv2(), HIPSPARSE_STATUS_NOT_SUPPORTED);
 }
 
 TEST_F(Api, ChecksAMatrix) {

@@ -1,14 +1,15 @@
 # hip/ uses only rocSPARSE's public functions. api/ uses cpu/, nvidia/ and kernels/, and all use core/.
 hiptide_compile_hip(kernels rocsparse SOURCES kernels/kernels.hip OPTIONS -fPIC -Xarch_host -O2)
 add_library(rocsparse SHARED
-  api/call.cpp api/classic.cpp api/descriptors.cpp api/generic.cpp api/objects.cpp api/operations.cpp api/submit.cpp
+  api/call.cpp api/classic.cpp api/descriptors.cpp api/generic.cpp api/objects.cpp api/operations.cpp
+  api/refused.cpp api/submit.cpp
   core/problem.cpp
   cpu/combine.cpp cpu/conversions.cpp cpu/engine.cpp cpu/products.cpp cpu/triangular.cpp
   nvidia/cusparse.cpp nvidia/driver.cpp nvidia/products.cpp nvidia/staging.cpp nvidia/structure.cpp nvidia/triangular.cpp
   ${kernels})
 target_link_libraries(rocsparse PUBLIC amdhip64 PRIVATE hiptide_native)
 
-add_library(hipsparse SHARED hip/classic.cpp hip/descriptors.cpp hip/generic.cpp hip/spgemm.cpp)
+add_library(hipsparse SHARED hip/classic.cpp hip/descriptors.cpp hip/generic.cpp hip/refused.cpp hip/spgemm.cpp)
 target_link_libraries(hipsparse PUBLIC rocsparse PRIVATE hiptide_native)
 
 # Parsing the standard headers would otherwise be half of the build.
