@@ -30,7 +30,7 @@ endif()
 
 # Never built: it lists the sources in compile_commands.json, for clang-tidy and editors.
 add_library(openmp_test_sources OBJECT EXCLUDE_FROM_ALL data.cpp loops.c teams.c)
-target_compile_options(openmp_test_sources PRIVATE -fopenmp -Wno-error)
+target_compile_options(openmp_test_sources PRIVATE -fopenmp -fvisibility=default -Wno-error)
 target_include_directories(openmp_test_sources PRIVATE ${PROJECT_SOURCE_DIR}/include)
 
 add_subdirectory(tools)

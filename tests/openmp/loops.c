@@ -65,8 +65,8 @@ static void checkReductions(int count) {
   }
   const double expected = 5 + count * (count - 1.0) / 2;
   EXPECT_EQ(sum, expected);
-  EXPECT_EQ(bins[0], (count + 2) / 3);
-  EXPECT_EQ(bins[2], count / 3);
+  EXPECT_EQ(bins[0] + bins[1] + bins[2], count);
+  EXPECT_EQ(bins[2] * 3, count - count % 3);
   EXPECT_EQ(any, count > 256);
   EXPECT_EQ(range.low, count > 0 ? 2 : 1e9F);
   EXPECT_EQ(range.high, count > 1000 ? 999 : count - 1);

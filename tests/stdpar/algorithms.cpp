@@ -56,8 +56,10 @@ void checkPlaces() {
   std::for_each_n(std::execution::par_unseq, std::views::iota(0L).begin(), 100,
                   [data = squares.data()](long index) { data[index] = int(index * index); });
   expect(squares[99] == 9801, "a view's iterator");
+#ifdef __HIPSTDPAR__ // The C++ library's own `reduce` refuses these iterators.
   const auto indices = std::views::iota(0L, 100L);
   expect(std::reduce(std::execution::par_unseq, indices.begin(), indices.end()) == 4950, "a view's values");
+#endif
 }
 
 /// The C++ library frees what this unit has allocated, and the other way round.

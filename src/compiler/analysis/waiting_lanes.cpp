@@ -27,6 +27,10 @@ bool maySignal(const Instruction &instruction) {
 
 } // namespace
 
+bool letsLanesWait(const Function &kernel) {
+  return kernel.hasFnAttribute(independentLanesAttribute) || kernel.hasFnAttribute(openMpAttribute);
+}
+
 bool isMeeting(const Instruction &instruction) {
   return is_contained({Primitive::MeetAndVote, Primitive::MeetAndPermute}, primitiveOf(&instruction));
 }

@@ -6,6 +6,9 @@
 
 namespace hiptide {
 
+/// Whether the kernel's language lets lanes of one wave wait for each other.
+bool letsLanesWait(const llvm::Function &kernel);
+
 bool isMeeting(const llvm::Instruction &instruction);
 
 /// The meetings and yields of `function` at which a lane may be waiting for another of its wave that cannot run. Needs

@@ -256,7 +256,7 @@ void requirePartnersPresent(Instruction &wait) {
 
 void letLanesWaitApart(Module &module, KernelPlan &plan) {
   Function &kernel = kernelOf(module);
-  if (!kernel.hasFnAttribute(independentLanesAttribute) && !kernel.hasFnAttribute(openMpAttribute)) return;
+  if (!letsLanesWait(kernel)) return;
   for (Function *function : definedFunctions(module)) {
     const SmallVector<Instruction *> stuck = findStuckWaits(*function, plan.options.block, plan.options.waveSize);
     if (function == &kernel) {

@@ -37,6 +37,18 @@ void letOthersCatchUp(BasicBlock &afterWait) {
   createPrimitive(builder, Primitive::Yield);
 }
 
+/// Virtual functions of one signature that call each other look recursive, though they seldom go deep. Only in the
+/// kernel itself can a lane wait for another of its wave, so the first levels of such calls go there.
+void inlineFirstLevelsOfPolling(Function &kernel) {
+  constexpr unsigned maxLevels = 4;
+  constexpr unsigned maxInstructions = 20000;
+  const FunctionSet polling = functionsReaching(
+      *kernel.getParent(), [](const Instruction &each) { return primitiveOf(&each) == Primitive::Yield; });
+  for (unsigned level = 0; level < maxLevels; ++level)
+    for (CallInst *call : allOf<CallInst>(kernel))
+      if (polling.contains(definedCallee(*call)) && kernel.getInstructionCount() < maxInstructions) inlineCall(*call);
+}
+
 } // namespace
 
 void yieldInPollingLoops(Module &module, KernelPlan &plan) {
@@ -61,6 +73,7 @@ void inlineWaits(Module &module) {
       changed = true;
     }
   }
+  if (letsLanesWait(kernel)) inlineFirstLevelsOfPolling(kernel);
 }
 
 } // namespace hiptide
