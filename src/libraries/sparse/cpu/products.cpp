@@ -12,17 +12,35 @@ namespace {
 /// The processor's own prefetcher stops at the end of each page.
 constexpr size_t entriesAhead = 256;
 
-template <class T>
+/// Whether the rows' offsets and indices are all in range. Vectors check them in far less time than one test for each.
+#ifdef __x86_64__
+[[gnu::target_clones("avx2", "default")]]
+#endif
+bool areInRange(const NarrowRows &rows, int64_t first, int64_t last) {
+  const uint32_t base = rows.base;
+  uint32_t falls = 0;
+  for (int64_t row = first; row < last; ++row) falls |= rows.offsets[row] > rows.offsets[row + 1] ? 1 : 0;
+  const size_t begin = rows.offsets[first] - base, end = rows.offsets[last] - base;
+  if (falls != 0 || begin > end || end > rows.nnz) return false;
+  uint32_t largest = 0;
+  for (size_t at = begin; at < end; ++at) largest = std::max(largest, rows.indices[at] - base);
+  return largest < rows.columns;
+}
+
+/// The rows are in range. With the base as a constant, it costs nothing to take it off.
+template <class T, size_t Base>
 void rowsTimesVector(const NarrowRows rows, const T *values, const T *x, T alpha, T beta, T *y, int64_t first,
                      int64_t last) {
+  size_t at = rows.offsets[first] - Base;
   for (int64_t row = first; row < last; ++row) {
-    auto [at, end] = rows.spanOf(row);
-    const auto term = [&](size_t entry) { return values[entry] * x[rows.columnAt(entry)]; };
+    const size_t end = rows.offsets[row + 1] - Base;
+    const auto term = [&](size_t entry) { return values[entry] * x[rows.indices[entry] - Base]; };
     // Two sums, so that a long row does not wait for each addition.
     T even = 0, odd = 0;
+#pragma clang loop unroll(disable) vectorize(disable)
     for (; at + 4 <= end; at += 4) {
       __builtin_prefetch(values + at + entriesAhead);
-      __builtin_prefetch(rows.indices + at + entriesAhead);
+      __builtin_prefetch(rows.indices + at + 4 * entriesAhead);
       even += term(at) + term(at + 2);
       odd += term(at + 1) + term(at + 3);
     }
@@ -31,7 +49,7 @@ void rowsTimesVector(const NarrowRows rows, const T *values, const T *x, T alpha
       odd += term(at + 1);
       at += 2;
     }
-    if (at < end) even += term(at);
+    if (at < end) even += term(at++);
     y[row] = plusScaled(alpha * (even + odd), beta, y[row]);
   }
 }
@@ -46,8 +64,7 @@ public:
     workers.shareRows(a, y.columns, [&](int64_t first, int64_t last) {
       if constexpr (std::is_same_v<Rows, NarrowRows>) {
         const bool conjugates = hasTwoParts<T> && (a.conjugates || x.conjugates);
-        if (y.columns == 1 && x.rowStep == 1 && y.rowStep == 1 && !conjugates)
-          return rowsTimesVector(rows, values, x.values.as<T>(), alpha, beta, y.values.as<T>(), first, last);
+        if (y.columns == 1 && x.rowStep == 1 && y.rowStep == 1 && !conjugates) return gatherVector(first, last);
       }
       // Few enough rows that their entries stay in the cache while the vectors pass.
       constexpr int64_t rowsOfTile = 256;
@@ -80,6 +97,17 @@ public:
   }
 
 private:
+  void gatherVector(int64_t first, int64_t last) const {
+    // About as many entries as have been prefetched, so that the check finds its indices in the cache.
+    const int64_t rowsOfTile = std::max<int64_t>(1, 3 * entriesAhead * a.rows / a.nnz);
+    const auto multiplyRows = a.base == 0 ? rowsTimesVector<T, 0> : rowsTimesVector<T, 1>;
+    for (int64_t row = first; row < last; row += rowsOfTile) {
+      const int64_t end = std::min(row + rowsOfTile, last);
+      if (!areInRange(rows, row, end)) refuseIndices();
+      multiplyRows(rows, values, x.values.as<T>(), alpha, beta, y.values.as<T>(), row, end);
+    }
+  }
+
   void gatherTile(int64_t first, int64_t last) const {
     int64_t vector = 0;
     if constexpr (std::is_same_v<Rows, NarrowRows> && !hasTwoParts<T>) {
