@@ -39,6 +39,22 @@ constexpr auto root = [](int value) { return int(std::sqrt(value) + std::cbrt(fl
 
 int negate(int value) { return -value; }
 
+/// Its `*` refers into itself, as in many programs' own ranges.
+struct Counter {
+  using difference_type = int;
+  using value_type = int;
+  using pointer = const int *;
+  using reference = const int &;
+  using iterator_category = std::random_access_iterator_tag;
+
+  reference operator*() const { return number; }
+  int operator[](int steps) const { return number + steps; }
+  Counter operator+(int steps) const { return {number + steps}; }
+  int operator-(Counter other) const { return number - other.number; }
+
+  int number;
+};
+
 void checkPlaces() {
   std::deque<int> onDevice(300);
   const auto where = [](int &value) {
@@ -59,6 +75,9 @@ void checkPlaces() {
 #ifdef __HIPSTDPAR__ // The C++ library's own `reduce` refuses these iterators.
   const auto indices = std::views::iota(0L, 100L);
   expect(std::reduce(std::execution::par_unseq, indices.begin(), indices.end()) == 4950, "a view's values");
+  const auto twice = [](int number) { return 2 * number; };
+  expect(std::transform_reduce(std::execution::par_unseq, Counter{0}, Counter{100}, 0, std::plus<>(), twice) == 9900,
+         "an iterator that holds its value");
 #endif
 }
 

@@ -25,12 +25,12 @@ template <class Iterator> using ValueOf = std::iter_value_t<Iterator>;
 #else
 template <class Iterator> using ValueOf = typename std::iterator_traits<Iterator>::value_type;
 #endif
-template <class Iterator> using ReferenceOf = decltype(*std::declval<Iterator &>());
+/// By subscript, since the `*` of a counting iterator may refer to a number inside the iterator itself.
+template <class Iterator> using ReferenceOf = decltype(std::declval<const Iterator &>()[0]);
 
 /// Writes to neighbouring bits of a `vector<bool>` would race.
 template <class Iterator>
-constexpr bool isOffloadable =
-    hasRandomAccess<Iterator>() && !std::is_same_v<ReferenceOf<Iterator>, std::_Bit_reference>;
+constexpr bool isOffloadable = hasRandomAccess<Iterator>() && !std::is_same_v<Iterator, std::_Bit_iterator>;
 
 /// The address of a function is the host's, so a call that passes one stays there.
 template <class... Types>
@@ -49,7 +49,7 @@ public:
 private:
   friend class thrust::iterator_core_access;
 
-  ReferenceOf<Iterator> dereference() const { return *unwrap(); }
+  ReferenceOf<Iterator> dereference() const { return first[index]; }
   bool equal(const Indexed &other) const { return distance_to(other) == 0; }
   void increment() { ++index; }
   void decrement() { --index; }
