@@ -548,3 +548,14 @@ PLANTED(planeUsedBeforeItIsFilled) {
     }
   });
 }
+
+PLANTED(structCopiedFromBeforeArray) {
+  struct Triple {
+    int first, second, third;
+  };
+  const Buffer<Triple> out(1);
+  launch(1, 1, [out = out.data, bug] __device__ {
+    Triple own[2] = {};
+    if (bug) *out = own[-1]; // structCopiedFromBeforeArray: out-of-bounds
+  });
+}

@@ -358,3 +358,12 @@ PLANTED(scatteredWritesMeetReads) {
   exchangeInPairs<char>(bug);
   exchangeInPairs<double>(bug);
 }
+
+PLANTED(lookAfterAtomic) {
+  const Buffer table(8), out(256);
+  launch(1, 256, [table = table.data, out = out.data, bug] __device__ {
+    if (table[threadIdx.x % 8] < 300) atomicMax(&table[threadIdx.x % 8], threadIdx.x); // lookAfterAtomic: data-race
+    if (!bug) __syncthreads();
+    if (table[threadIdx.x % 8] == 1) out[threadIdx.x] = 1; // lookAfterAtomic: data-race
+  });
+}

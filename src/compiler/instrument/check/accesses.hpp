@@ -2,6 +2,7 @@
 
 #include "code_object/check_abi.hpp"
 
+#include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/SmallPtrSet.h>
 #include <llvm/IR/Instructions.h>
 
@@ -22,6 +23,9 @@ llvm::SmallVector<const llvm::Value *> objectsOf(const llvm::Value *pointer);
 
 /// Whether `object` is a variable, or a pointer among the kernel's arguments.
 bool isSameAllLaunch(const llvm::Value *object, const llvm::Function &kernel);
+
+/// The plain loads that go ahead of an atomic update or a poll of their address, with the flags that they get from it.
+llvm::DenseMap<const llvm::Instruction *, unsigned> findPreviews(llvm::Module &module);
 
 /// The pointer operands of those reads and updates of LDS that `CheckSite::Quiet` describes.
 llvm::SmallPtrSet<const llvm::Use *, 32> findQuietAccesses(llvm::Function &kernel);

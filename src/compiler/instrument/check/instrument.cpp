@@ -92,7 +92,7 @@ public:
   Instrumenter(Module &module, CheckMode mode)
       : kernel(kernelOf(module)), layout(module.getDataLayout()), mode(mode), sites(module),
         builder(module.getContext()), quiet(findQuietAccesses(kernel)), repeated(findGlobalLoadsInLoops(kernel)),
-        polls(findFencedPolls(module)), extents(layout) {}
+        polls(findFencedPolls(module)), previews(findPreviews(module)), extents(layout) {}
 
   void run() {
     describeMemory(*kernel.getParent());
@@ -176,6 +176,7 @@ private:
     site.bytes = length && length->getValue().isIntN(32) ? length->getZExtValue() : 0;
     site.flags = access.flags | (quiet.contains(access.pointer) ? CheckSite::Quiet : 0);
     if (polls.contains(&instruction)) site.flags |= CheckSite::Volatile;
+    site.flags |= previews.lookup(&instruction);
     site.alignment = std::min(access.alignment.value(), maxAlignment);
     if (access.flags & CheckSite::Reads) site.copiedBytes = sizeOfIdleCopy(instruction);
     const size_t ownCount = count_if(objects, [&](const Value *each) { return sizeOfOwnArray(each, layout); });
@@ -233,6 +234,7 @@ private:
   SmallPtrSet<const Use *, 32> quiet;
   SmallPtrSet<const Instruction *, 32> repeated;
   SmallPtrSet<const Instruction *, 4> polls;
+  DenseMap<const Instruction *, unsigned> previews;
   Extents extents;
 };
 

@@ -15,21 +15,22 @@ using namespace llvm;
 namespace hiptide::check {
 namespace {
 
+void pinIfOverrun(Instruction &access, Value *pointer) {
+  const DataLayout &layout = access.getDataLayout();
+  int64_t offset = 0;
+  for (const Value *object : objectsOf(GetPointerBaseWithConstantOffset(pointer, offset, layout))) {
+    const auto *array = dyn_cast<AllocaInst>(object);
+    const std::optional<TypeSize> size = array ? array->getAllocationSize(layout) : std::nullopt;
+    if (!size || (offset >= 0 && static_cast<uint64_t>(offset) < *size)) continue;
+    IRBuilder<> builder(&access);
+    createPrimitive(builder, Primitive::Variable, const_cast<AllocaInst *>(array));
+  }
+}
+
 /// Splitting an array into values would drop an access at a constant index outside it.
 void pinOverrunArrays(Module &module) {
-  const DataLayout &layout = module.getDataLayout();
-  for (Instruction *access : allOf(module)) {
-    Value *pointer = getLoadStorePointerOperand(access);
-    int64_t offset = 0;
-    if (!pointer) continue;
-    for (const Value *object : objectsOf(GetPointerBaseWithConstantOffset(pointer, offset, layout))) {
-      const auto *array = dyn_cast<AllocaInst>(object);
-      const std::optional<TypeSize> size = array ? array->getAllocationSize(layout) : std::nullopt;
-      if (!size || (offset >= 0 && static_cast<uint64_t>(offset) < *size)) continue;
-      IRBuilder<> builder(access);
-      createPrimitive(builder, Primitive::Variable, const_cast<AllocaInst *>(array));
-    }
-  }
+  for (Instruction *instruction : allOf(module))
+    for (const Access &access : accessesOf(*instruction)) pinIfOverrun(*instruction, *access.pointer);
 }
 
 /// A struct that an inlined function returned would keep the loads of all its fields, used or not.
