@@ -20,6 +20,21 @@ extern "C" __global__ void stream(Arrays arrays, unsigned n) {
   if (i < n) arrays.out[i] = arrays.in[i];
 }
 
+// A loop that stayed a loop would index its array at run time, and so keep it in local memory.
+// RUN: %{ptx} --kernel=unrolled | not grep -F .local
+extern "C" __global__ void unrolled(unsigned *numbers) {
+  unsigned kept[48];
+#pragma unroll
+  for (int row = 0; row < 48; ++row) {
+    unsigned number = numbers[row * 256 + threadIdx.x];
+#pragma unroll
+    for (int round = 0; round < 12; ++round) number = (number ^ number >> 15) * 0x2C1B3C6D;
+    kept[row] = number;
+  }
+#pragma unroll
+  for (int row = 0; row < 48; ++row) numbers[row * 256 + threadIdx.x] = kept[47 - row];
+}
+
 // RUN: %{ptx} --kernel=stream | FileCheck %s --check-prefix=OVERLAP
 // RUN: %compiler compile --target=sm_89 --kernel=stream %t.code | not grep griddepcontrol
 // OVERLAP: griddepcontrol.launch_dependents

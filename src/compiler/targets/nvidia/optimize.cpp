@@ -172,6 +172,8 @@ void setLlvmOption(StringRef name, unsigned value) {
 
 } // namespace
 
+void tuneLlvmForGpu() { setLlvmOption("pragma-unroll-threshold", tuning::maxPragmaUnrolledInstructions); }
+
 void optimize(Module &module, const NvidiaPlan &plan) {
   TargetMachine &machine = plan.machine;
   if (isUnoptimized(module)) return runLlvmPasses(module, "default<O1>,function(infer-address-spaces)", &machine);

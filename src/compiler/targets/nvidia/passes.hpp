@@ -98,6 +98,9 @@ void buildEntryPoint(llvm::Module &module, const NvidiaPlan &plan);
 /// Replaces all remaining primitives with NVIDIA's instructions and system calls.
 void lowerPrimitives(llvm::Module &module, const NvidiaPlan &plan);
 
+/// Sets LLVM's global thresholds that differ from the CPU's. Call before any pass.
+void tuneLlvmForGpu();
+
 /// Runs LLVM's optimizer, and then reshapes loops for NVIDIA's assembler.
 void optimize(llvm::Module &module, const NvidiaPlan &plan);
 

@@ -173,6 +173,7 @@ public:
         general(options, *machine) {
     if (options.output == Output::Remarks || options.check != CheckMode::None)
       throw Refusal("remarks and checks are for CPU targets only");
+    tuneLlvmForGpu();
   }
 
   Plan &plan() override { return general; }

@@ -32,6 +32,10 @@ inline constexpr double assumedRounds = 8;
 inline constexpr size_t maxSteadyLoopInstructions = 64;
 inline constexpr unsigned steadyRounds = 4;
 
+/// A loop with `#pragma unroll` that stays a loop puts the arrays that it indexes in local memory. This is LLVM's
+/// default.
+inline constexpr unsigned maxPragmaUnrolledInstructions = 16384;
+
 /// Four rounds of a loop keep enough loads in flight, and neighbours among them can become one.
 inline constexpr unsigned maxUnrolledRounds = 4;
 inline constexpr unsigned maxUnrolledInstructions = 400;
