@@ -53,8 +53,11 @@ void *threadMain(void *argument) {
   // The handler of a stack overflow needs a stack of its own. This one is at the far end of the thread's.
   std::array<std::byte, signalStackBytes> signalStack;
   const stack_t stack{.ss_sp = signalStack.data(), .ss_flags = 0, .ss_size = signalStackBytes};
-  sigaltstack(&stack, nullptr);
+  stack_t earlier{};
+  sigaltstack(&stack, &earlier);
   start->body();
+  // AddressSanitizer takes down the signal stack of a thread that ends, and must find its own.
+  sigaltstack(&earlier, nullptr);
   return nullptr;
 }
 
