@@ -28,11 +28,13 @@ target_compile_definitions(hipcc PRIVATE HIPTIDE_CLANG_RESOURCES="${HIPTIDE_CLAN
                            HIPTIDE_CLANG_BUILTINS="${HIPTIDE_CLANG_BUILTINS}")
 target_link_options(hipcc PRIVATE -static-libstdc++ -static-libgcc)
 
-# Clang loads it, and supplies its symbols.
-add_library(ptx-plugin MODULE hipcc/ptx_plugin.cpp)
-target_include_directories(ptx-plugin SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
-set_target_properties(ptx-plugin PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_PRIVATE_DIR})
-add_dependencies(hipcc ptx-plugin)
+# Clang loads these, and supplies their symbols.
+foreach(name ptx qualifier)
+  add_library(${name}-plugin MODULE hipcc/${name}_plugin.cpp)
+  target_include_directories(${name}-plugin SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+  set_target_properties(${name}-plugin PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${HIPTIDE_PRIVATE_DIR})
+  add_dependencies(hipcc ${name}-plugin)
+endforeach()
 
 add_library(openmp-plugin MODULE hipcc/openmp_plugin.cpp)
 target_include_directories(openmp-plugin PRIVATE ${PROJECT_SOURCE_DIR}/src)

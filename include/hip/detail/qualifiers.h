@@ -16,6 +16,18 @@
 #define __managed__ __attribute__((managed))
 #endif
 
+// With these, hipcc's plugin accepts what Clang alone refuses.
+#if __has_attribute(__hiptide_guide_for_both_sides)
+#undef __host__
+#undef __device__
+#define __host__ __attribute__((host, __hiptide_guide_for_both_sides))
+#define __device__ __attribute__((device, __hiptide_guide_for_both_sides))
+#ifdef HIPTIDE_CUDA
+#undef __shared__
+#define __shared__ __attribute__((shared, __hiptide_never_constructed))
+#endif
+#endif
+
 #ifndef __forceinline__
 #define __forceinline__ inline __attribute__((always_inline))
 #endif

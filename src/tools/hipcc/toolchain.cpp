@@ -60,6 +60,7 @@ Words Toolchain::hipModeOptions(const Target &target) const {
   // The driver's own options would look for AMD's headers.
   if (line.offloadsAlgorithms) options += {"-Xclang", "--hipstdpar", "-include", "hiptide/stdpar.hpp"};
   if (line.offloadsAlgorithms && line.interposesAllocation) options += {"-Xclang", "--hipstdpar-interpose-alloc"};
+  options.push_back("-fplugin=" + (installation.libraryFolder() / "hiptide/qualifier-plugin.so").native());
   if (target.id.ends_with(wideWavesFeature)) options.emplace_back("-mwavefrontsize64");
   return options += architectureOptions(amdTargetId(target.id));
 }
