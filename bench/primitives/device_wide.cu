@@ -1,5 +1,5 @@
-// Times the device-wide calls on a GPU. nvcc builds it with CUB, and hipcc with its own CUB, or, given -DUSE_HIP, with
-// hipCUB and rocPRIM.
+// Times the device-wide calls on a GPU. nvcc builds it with CUB and Thrust, and hipcc with its own, or, given
+// -DUSE_HIP, with hipCUB, rocPRIM and Thrust.
 // Usage: device_wide [COUNT [NAME]]
 #ifdef USE_HIP
 #include <hip/hip_runtime.h>
@@ -7,15 +7,24 @@
 #include <rocprim/rocprim.hpp>
 namespace cub = hipcub;
 #define API(name) hip##name
+#define THRUST_SYSTEM thrust::hip
 #else
 #include <cub/cub.cuh>
 #define API(name) cuda##name
+#define THRUST_SYSTEM thrust::cuda
 #endif
+
+#include <thrust/copy.h>
+#include <thrust/execution_policy.h>
+#include <thrust/reduce.h>
+#include <thrust/scan.h>
+#include <thrust/sort.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <random>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace {
@@ -34,13 +43,28 @@ struct Less {
   __host__ __device__ bool operator()(unsigned left, unsigned right) const { return left < right; }
 };
 
+/// Gives Thrust its temporary storage from one block, so that the driver's allocator is not timed.
+struct Arena {
+  using value_type = char;
+
+  char *allocate(std::ptrdiff_t bytes) {
+    const size_t alignment = 256;
+    return std::exchange(next, next + (bytes + alignment - 1) / alignment * alignment);
+  }
+  void deallocate(char * /*address*/, size_t /*bytes*/) {}
+
+  char *next;
+};
+
 struct Bench {
   Bench(int count, std::string only) : count(count), only(std::move(only)), numbers(count) {
     std::generate(numbers.begin(), numbers.end(), std::minstd_rand());
     for (unsigned **array : {&input, &output}) check(API(Malloc)(array, bytes()));
     check(API(Malloc)(&selected, sizeof *selected));
-    check(API(Memcpy)(input, numbers.data(), bytes(), API(MemcpyHostToDevice)));
+    upload();
   }
+
+  void upload() { check(API(Memcpy)(input, numbers.data(), bytes(), API(MemcpyHostToDevice))); }
 
   size_t bytes() const { return count * sizeof(unsigned); }
 
@@ -71,6 +95,15 @@ struct Bench {
     std::printf("%-20s %8.3f ms  %08x\n", name, times[times.size() / 2], digest);
   }
 
+  template <class Call> void timeThrust(const char *name, Call call) {
+    time(name, [&](void *storage, size_t &size) {
+      size = 3 * bytes() + (1 << 20);
+      Arena arena{static_cast<char *>(storage)};
+      if (storage != nullptr) call(THRUST_SYSTEM::par(arena), input, input + count, output);
+      return API(Success);
+    });
+  }
+
   int count;
   std::string only;
   std::vector<unsigned> numbers;
@@ -94,10 +127,21 @@ int main(int argc, char **argv) {
   TIME("select", cub::DeviceSelect::If, bench.selected, count, IsOdd());
   TIME("radix-sort", cub::DeviceRadixSort::SortKeys, count);
   TIME("merge-sort", cub::DeviceMergeSort::SortKeysCopy, count, Less());
+  bench.timeThrust("thrust-reduce",
+                   [](auto policy, auto begin, auto end, auto) { thrust::reduce(policy, begin, end); });
+  bench.timeThrust("thrust-scan", [](auto... arguments) { thrust::inclusive_scan(arguments...); });
+  bench.timeThrust("thrust-select", [](auto... arguments) { thrust::copy_if(arguments..., IsOdd()); });
+  bench.timeThrust("thrust-copy-and-sort", [](auto policy, auto begin, auto end, auto output) {
+    thrust::sort(policy, output, thrust::copy(policy, begin, end, output));
+  });
 #ifdef USE_HIP
   TIME("rocprim-reduce", rocprim::reduce, count);
   TIME("rocprim-scan", rocprim::inclusive_scan, count);
   TIME("rocprim-select", rocprim::select, bench.selected, count, IsOdd());
   TIME("rocprim-radix-sort", rocprim::radix_sort_keys, count);
 #endif
+  std::generate(bench.numbers.begin(), bench.numbers.end(),
+                [random = std::minstd_rand()]() mutable { return random() % 1000; });
+  bench.upload();
+  TIME("radix-sort-small", cub::DeviceRadixSort::SortKeys, count);
 }

@@ -1,54 +1,56 @@
 """Makes hipCUB of CUB: a warp becomes a wavefront, and PTX becomes HIP."""
 
-from cpu_call import on_cpu
 from cuda_names import rename_for_hip
 from header_tree import HeaderTree
+from own_call import with_own_call
 
 OWN = "hiptide/primitives/cub"
 DISPATCH = "device/dispatch"
 
 # For each file and its Dispatch structs, the call that does their work on the CPU.
-SEGMENTS = "cpu::segments(d_begin_offsets, d_end_offsets, num_segments)"
+SEGMENTS = "own::segments(d_begin_offsets, d_end_offsets, num_segments)"
 BUFFERS = "d_keys, d_values, num_items, is_overwrite_okay"
 ORDER = "{begin_bit, end_bit, IS_DESCENDING}"
-CPU_CALLS = {
+OWN_CALLS = {
     "merge_sort": {
-        "MergeSort": "cpu::mergeSort(call, d_input_keys, d_input_items, d_output_keys, d_output_items, num_items, "
+        "MergeSort": "own::mergeSort(call, d_input_keys, d_input_items, d_output_keys, d_output_items, num_items, "
         "compare_op)"
     },
     "radix_sort": {
-        "RadixSort": f"on_cpu::radixSort(call, {BUFFERS}, {ORDER})",
-        "SegmentedRadixSort": f"on_cpu::sortSegments(call, {BUFFERS}, {ORDER}, {SEGMENTS})",
+        "RadixSort": f"own_calls::radixSort(call, {BUFFERS}, {ORDER})",
+        "SegmentedRadixSort": f"own_calls::sortSegments(call, {BUFFERS}, {ORDER}, {SEGMENTS})",
     },
     "reduce": {
-        "Reduce": "cpu::reduce<OutputT>(call, d_in, d_out, num_items, reduction_op, init)",
-        "SegmentedReduce": f"cpu::reduceSegments(call, d_in, d_out, {SEGMENTS}, reduction_op, init, "
-        "on_cpu::WithinSegment<InputIteratorT>())",
+        "Reduce": "own::reduce<OutputT>(call, d_in, d_out, num_items, reduction_op, init)",
+        "SegmentedReduce": f"own::reduceSegments(call, d_in, d_out, {SEGMENTS}, reduction_op, init, "
+        "own_calls::WithinSegment<InputIteratorT>())",
     },
     "reduce_by_key": {
-        "ReduceByKey": "cpu::reduceByKey<ValueOutputT>(call, d_keys_in, d_values_in, d_unique_out, d_aggregates_out, "
+        "ReduceByKey": "own::reduceByKey<ValueOutputT>(call, d_keys_in, d_values_in, d_unique_out, d_aggregates_out, "
         "d_num_runs_out, num_items, equality_op, reduction_op)"
     },
     "scan": {
-        "Scan": "cpu::scan<OutputT>(call, d_in, d_out, num_items, scan_op, "
-        "on_cpu::initialValueOf<typename InitValueT::value_type>(init_value))"
+        "Scan": "own::scan<OutputT>(call, d_in, d_out, num_items, scan_op, "
+        "own_calls::initialValueOf<typename InitValueT::value_type>(init_value))"
     },
     "scan_by_key": {
-        "ScanByKey": "cpu::scanByKey<OutputT>(call, d_keys_in, d_values_in, d_values_out, num_items, equality_op, "
-        "scan_op, on_cpu::initialValueOf<InitValueT>(init_value))"
+        "ScanByKey": "own::scanByKey<OutputT>(call, d_keys_in, d_values_in, d_values_out, num_items, equality_op, "
+        "scan_op, own_calls::initialValueOf<InitValueT>(init_value))"
     },
     "segmented_sort": {
-        "SegmentedSort": f"on_cpu::sortSegments(call, {BUFFERS}, {{0, 8 * sizeof(KeyT), IS_DESCENDING}}, {SEGMENTS})"
+        "SegmentedSort": f"own_calls::sortSegments(call, {BUFFERS}, {{0, 8 * sizeof(KeyT), IS_DESCENDING}}, {SEGMENTS})"
     },
     "select_if": {
-        "SelectIf": "on_cpu::selectIf<KEEP_REJECTS>(call, d_in, d_flags, d_selected_out, d_num_selected_out, "
+        "SelectIf": "own_calls::selectIf<KEEP_REJECTS>(call, d_in, d_flags, d_selected_out, d_num_selected_out, "
         "num_items, select_op, equality_op)"
     },
     "unique_by_key": {
-        "UniqueByKey": "cpu::uniqueByKey(call, d_keys_in, d_values_in, d_keys_out, d_values_out, d_num_selected_out, "
+        "UniqueByKey": "own::uniqueByKey(call, d_keys_in, d_values_in, d_keys_out, d_values_out, d_num_selected_out, "
         "num_items, equality_op)"
     },
 }
+# The calls that serve a GPU too, and the types that they keep in tiles.
+TILE_TYPES = {"RadixSort": "KeyT, ValueT", "Scan": "OutputT", "SelectIf": "own::ValueOf<InputIteratorT>"}
 
 
 def adapt(tree: HeaderTree) -> None:
@@ -60,7 +62,7 @@ def adapt(tree: HeaderTree) -> None:
     tune_for_gpus(tree)
     part_from_thrust(tree)
     follow_later_releases(tree)
-    add_cpu_algorithms(tree)
+    add_own_algorithms(tree)
 
 
 def rename(tree: HeaderTree) -> None:
@@ -137,13 +139,6 @@ def widen_warps(tree: HeaderTree) -> None:
 
 
 def tune_for_gpus(tree: HeaderTree) -> None:
-    # A tile waits for the sum of those before it, so a GPU with fast memory needs fewer and larger ones.
-    tree.substitute(f"{DISPATCH}/dispatch_scan.hpp", r"\b128, 15,", "sizeof(OutputT) <= 8 ? 256 : 128, 19,")
-    select = f"{DISPATCH}/dispatch_select_if.hpp"
-    tree.replace(select, "NOMINAL_4B_ITEMS_PER_THREAD = 10,", "NOMINAL_4B_ITEMS_PER_THREAD = 17,")
-    is_small = "sizeof(InputT) <= 8 && sizeof(FlagT) <= 8"
-    wider = rf"{is_small} ? 384 : 128,\1{is_small} ? BLOCK_LOAD_WARP_TRANSPOSE : BLOCK_LOAD_DIRECT"
-    tree.substitute(select, r"\b128,(\s+ITEMS_PER_THREAD,\s+)BLOCK_LOAD_DIRECT", wider)
     # This shows the compiler that no lane polls for another of its warp, so CUDA source keeps the hardware's warps.
     after_polling = r"(if \(value_j & LOOKBACK_GLOBAL_MASK\) break;\s+\})"
     tree.substitute("agent/agent_radix_sort_onesweep.hpp", after_polling, r"\1 WARP_SYNC(WARP_MASK);")
@@ -189,12 +184,13 @@ def follow_later_releases(tree: HeaderTree) -> None:
     tree.begin_bodies("device/device_*", r"long long +wide_count", refusal)
 
 
-def add_cpu_algorithms(tree: HeaderTree) -> None:
+def add_own_algorithms(tree: HeaderTree) -> None:
     needed = ["block/radix_rank_sort_operations", "iterator/arg_index_input_iterator"]
-    includes = "".join(f'#include "../../{name}.hpp"\n' for name in needed) + f"#include <{OWN}/on_cpu.hpp>\n"
-    for name, calls in CPU_CALLS.items():
+    includes = "".join(f'#include "../../{name}.hpp"\n' for name in needed) + f"#include <{OWN}/own_calls.hpp>\n"
+    for name, calls in OWN_CALLS.items():
         file = f"{DISPATCH}/dispatch_{name}.hpp"
         tree.replace(file, "\nCUB_NAMESPACE_BEGIN", f"\n{includes}CUB_NAMESPACE_BEGIN")
         for struct, call in calls.items():
             head = rf"^struct Dispatch{struct}\b.*?\sDispatch\("
-            tree.begin_bodies(file, head, on_cpu("d_temp_storage, temp_storage_bytes", call))
+            change = with_own_call("d_temp_storage, temp_storage_bytes", call, TILE_TYPES.get(struct))
+            tree.edit_bodies(file, head, change)

@@ -1,27 +1,34 @@
-"""Gives rocPRIM the CPU's algorithms, and takes out its GCN assembly."""
+"""Gives rocPRIM Hiptide's own algorithms, and takes out its GCN assembly."""
 
 import re
 
-from cpu_call import on_cpu
 from header_tree import HeaderTree
+from own_call import with_own_call
 
 OWN = "hiptide/primitives/rocprim"
 
 # For each algorithm, the call that does its work on the CPU.
 SCAN = "<input_type_t<InitValueType>>"
 INITIAL = "initialValueOf<Exclusive>(initial_value)"
-CPU_CALLS = {
-    "merge_sort": "cpu::mergeSort(call, keys_input, values_input, keys_output, values_output, size, compare_function)",
-    "partition": "selectOnCpu<OnlySelected>(call, keys_input, flags, keys_output, selected_count_output, size, "
+OWN_CALLS = {
+    "merge_sort": "own::mergeSort(call, keys_input, values_input, keys_output, values_output, size, compare_function)",
+    "partition": "ownSelect<OnlySelected>(call, keys_input, flags, keys_output, selected_count_output, size, "
     "inequality_op, predicates...)",
-    "radix_sort": "radixSortOnCpu(call, cpu::records(keys_input, values_input), cpu::records(keys_tmp, values_tmp), "
-    "cpu::records(keys_output, values_output), size, {int(begin_bit), int(end_bit), Descending}, is_result_in_output)",
-    "reduce": "reduceOnCpu<WithInitialValue>(call, input, output, size, reduce_op, initial_value)",
-    "reduce_by_key": "cpu::reduceByKey<SumOf<ValuesInputIterator, BinaryFunction>>(call, keys_input, values_input, "
+    "radix_sort": "ownRadixSort(call, own::records(keys_input, values_input), own::records(keys_tmp, values_tmp), "
+    "own::records(keys_output, values_output), size, {int(begin_bit), int(end_bit), Descending}, is_result_in_output)",
+    "reduce": "ownReduce<WithInitialValue>(call, input, output, size, reduce_op, initial_value)",
+    "reduce_by_key": "own::reduceByKey<SumOf<ValuesInputIterator, BinaryFunction>>(call, keys_input, values_input, "
     "unique_output, aggregates_output, unique_count_output, size, key_compare_op, reduce_op)",
-    "scan": f"cpu::scan{SCAN}(call, input, output, size, scan_op, {INITIAL})",
-    "scan_by_key": f"cpu::scanByKey{SCAN}(call, keys, input, output, size, compare, scan_op, {INITIAL})",
+    "scan": f"own::scan{SCAN}(call, input, output, size, scan_op, {INITIAL})",
+    "scan_by_key": f"own::scanByKey{SCAN}(call, keys, input, output, size, compare, scan_op, {INITIAL})",
 }
+# The calls that serve a GPU too, and the types that they keep in tiles.
+TILE_TYPES = {
+    "partition": "own::ValueOf<KeyIterator>",
+    "radix_sort": "own::ValueOf<KeysInputIterator>, own::ValueOf<ValuesInputIterator>",
+    "scan": "input_type_t<InitValueType>",
+}
+TWO_WAYS_WITHOUT_VALUES = "sizeof...(predicates) == 1 && std::is_same<ValueIterator, empty_type *>::value"
 
 
 def adapt(tree: HeaderTree) -> None:
@@ -35,7 +42,7 @@ def adapt(tree: HeaderTree) -> None:
         if re.fullmatch(r"(thread|warp|block)/\w+\.hpp", name):
             tree.append("rocprim.hpp", f'#include "{name}"')
     replace_assembly(tree)
-    add_cpu_algorithms(tree)
+    add_own_algorithms(tree)
 
 
 def replace_assembly(tree: HeaderTree) -> None:
@@ -47,13 +54,10 @@ def replace_assembly(tree: HeaderTree) -> None:
     tree.set_bodies("thread/thread_store.hpp", r"void thread_store\(\s*T \*", store)
 
 
-def add_cpu_algorithms(tree: HeaderTree) -> None:
-    for name, call in CPU_CALLS.items():
+def add_own_algorithms(tree: HeaderTree) -> None:
+    for name, call in OWN_CALLS.items():
         file = f"device/device_{name}.hpp"
-        tree.replace(file, "\nBEGIN_ROCPRIM_NAMESPACE", f"\n#include <{OWN}/on_cpu.hpp>\nBEGIN_ROCPRIM_NAMESPACE")
-        code = on_cpu("temporary_storage, storage_size", call)
-        if name == "partition":
-            code = (
-                f"if constexpr (sizeof...(predicates) == 1 && std::is_same<ValueIterator, empty_type *>::value) {code}"
-            )
-        tree.begin_bodies(file, rf"(hipError_t|auto) {name}_impl\(", code)
+        tree.replace(file, "\nBEGIN_ROCPRIM_NAMESPACE", f"\n#include <{OWN}/own_calls.hpp>\nBEGIN_ROCPRIM_NAMESPACE")
+        when = TWO_WAYS_WITHOUT_VALUES if name == "partition" else "true"
+        change = with_own_call("temporary_storage, storage_size", call, TILE_TYPES.get(name), when)
+        tree.edit_bodies(file, rf"(hipError_t|auto) {name}_impl\(", change)

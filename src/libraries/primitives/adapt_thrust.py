@@ -1,29 +1,35 @@
 """Turns Thrust's CUDA system into a HIP system, with rocThrust's names, that runs on our hipCUB."""
 
-from cpu_call import on_cpu
 from cuda_names import rename_for_hip
 from header_tree import HeaderTree
+from own_call import with_own_call
 
 OWN = "hiptide/primitives/thrust"
 SYSTEM = "system/hip/detail"
 
 # For each file, the call that does the work of its doit_step on the CPU.
-TEST = "cpu::thrustTest<no_stencil_tag>(stencil, predicate)"
-CPU_CALLS = {
-    "copy_if": f"cpu::select(call, items, output_it, num_selected_out, num_items, {TEST})",
-    "merge": "cpu::merge(call, cpu::sortedPair(cpu::thrustRecords<MERGE_ITEMS>(keys1, items1), num_keys1, "
-    "cpu::thrustRecords<MERGE_ITEMS>(keys2, items2), num_keys2, compare_op), cpu::records(keys_result, items_result))",
-    "partition": f"cpu::select(call, items, selected_out, num_selected_out, num_items, {TEST}, "
-    "cpu::thrustRejects<single_output_tag>(selected_out, rejected_out, num_items))",
-    "reduce_by_key": "cpu::reduceByKey<cpu::ValueOf<ValuesInputIt>>(call, keys_input_it, values_input_it, "
+TEST = "own::thrustTest<no_stencil_tag>(stencil, predicate)"
+OWN_CALLS = {
+    "copy_if": f"own::select(call, items, output_it, num_selected_out, num_items, {TEST})",
+    "merge": "own::merge(call, own::sortedPair(own::thrustRecords<MERGE_ITEMS>(keys1, items1), num_keys1, "
+    "own::thrustRecords<MERGE_ITEMS>(keys2, items2), num_keys2, compare_op), own::records(keys_result, items_result))",
+    "partition": f"own::select(call, items, selected_out, num_selected_out, num_items, {TEST}, "
+    "own::thrustRejects<single_output_tag>(selected_out, rejected_out, num_items))",
+    "reduce_by_key": "own::reduceByKey<own::ValueOf<ValuesInputIt>>(call, keys_input_it, values_input_it, "
     "keys_output_it, values_output_it, num_runs_output_it, num_items, equality_op, reduction_op)",
-    "set_operations": "cpu::combineSets(call, cpu::sortedPair(cpu::thrustRecords<HAS_VALUES>(keys1, values1), "
-    "num_keys1, cpu::thrustRecords<HAS_VALUES>(keys2, values2), num_keys2, compare_op), "
-    "cpu::records(keys_output, values_output), output_count, SetOp::rule())",
-    "unique": "cpu::select(call, items_in, items_out, num_selected_out, num_items, "
-    "cpu::startsRun(items_in, binary_pred))",
-    "unique_by_key": "cpu::uniqueByKey(call, keys_in, values_in, keys_out, values_out, num_selected_out, num_items, "
+    "set_operations": "own::combineSets(call, own::sortedPair(own::thrustRecords<HAS_VALUES>(keys1, values1), "
+    "num_keys1, own::thrustRecords<HAS_VALUES>(keys2, values2), num_keys2, compare_op), "
+    "own::records(keys_output, values_output), output_count, SetOp::rule())",
+    "unique": "own::select(call, items_in, items_out, num_selected_out, num_items, "
+    "own::startsRun(items_in, binary_pred))",
+    "unique_by_key": "own::uniqueByKey(call, keys_in, values_in, keys_out, values_out, num_selected_out, num_items, "
     "binary_pred)",
+}
+# The calls that serve a GPU too, and the types that they keep in tiles.
+TILE_TYPES = {
+    "copy_if": "own::ValueOf<decltype(items)>",
+    "partition": "own::ValueOf<decltype(items)>",
+    "unique": "own::ValueOf<decltype(items_in)>",
 }
 
 # Whether each operation keeps what is only on the left, only on the right, and on both sides.
@@ -42,7 +48,7 @@ def adapt(tree: HeaderTree) -> None:
     fix_the_architecture(tree)
     suit_clang(tree)
     count_in_64_bits(tree)
-    add_cpu_algorithms(tree)
+    add_own_algorithms(tree)
 
 
 def rename(tree: HeaderTree) -> None:
@@ -125,13 +131,14 @@ def count_in_64_bits(tree: HeaderTree) -> None:
     tree.include(f"{SYSTEM}/util.h", f"{OWN}/checked_count.hpp")
 
 
-def add_cpu_algorithms(tree: HeaderTree) -> None:
+def add_own_algorithms(tree: HeaderTree) -> None:
     """Sorts, scans and reductions get theirs through hipCUB."""
-    for name, call in CPU_CALLS.items():
+    for name, call in OWN_CALLS.items():
         file = f"{SYSTEM}/{name}.h"
         size = "temp_storage_size" if name == "set_operations" else "temp_storage_bytes"
-        tree.substitute(file, r"\A(.*?)^(?=THRUST_NAMESPACE_BEGIN)", rf"\1#include <{OWN}/on_cpu.hpp>\n")
-        tree.begin_bodies(file, r"^ +doit_step\(void", on_cpu(f"d_temp_storage, {size}", call))
+        tree.substitute(file, r"\A(.*?)^(?=THRUST_NAMESPACE_BEGIN)", rf"\1#include <{OWN}/own_calls.hpp>\n")
+        change = with_own_call(f"d_temp_storage, {size}", call, TILE_TYPES.get(name))
+        tree.edit_bodies(file, r"^ +doit_step\(void", change)
     for name, rule in SET_RULES.items():
         member = f"static constexpr ::hiptide::primitives::SetRule rule() {{ return {{{rule}}}; }}"
         tree.begin_bodies(f"{SYSTEM}/set_operations.h", rf"^ +struct serial_set_{name}$", member)

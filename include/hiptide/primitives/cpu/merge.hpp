@@ -2,7 +2,8 @@
 // starts in both ranges, and walks on from there.
 #pragma once
 
-#include <hiptide/primitives/cpu/records.hpp>
+#include <hiptide/primitives/cpu/parts.hpp>
+#include <hiptide/primitives/records.hpp>
 
 namespace hiptide {
 namespace primitives {
@@ -57,7 +58,7 @@ __global__ void __launch_bounds__(1) mergeParts(Pair pair, Output output, Parts 
   }
 }
 
-template <class Pair, class Output> hipError_t merge(const CpuCall &call, Pair pair, Output output) {
+template <class Pair, class Output> hipError_t merge(const Call &call, Pair pair, Output output) {
   const Storage storage(call);
   if (!storage.isUsable()) return storage.reportSize();
   const Index count = pair.leftCount + pair.rightCount;
@@ -120,7 +121,7 @@ __global__ void __launch_bounds__(1) applySetRule(Pair pair, Output output, Part
 }
 
 template <class Pair, class Output>
-hipError_t combineSets(const CpuCall &call, Pair pair, Output output, size_t *keptCount, SetRule rule) {
+hipError_t combineSets(const Call &call, Pair pair, Output output, size_t *keptCount, SetRule rule) {
   const Index count = pair.leftCount + pair.rightCount;
   const Parts parts = cut(count, call.coresFor(count, 1 << 13));
   Storage storage(call);

@@ -69,8 +69,8 @@ __global__ void __launch_bounds__(1) mergeRuns(Arrays source, Arrays target, Par
 }
 
 template <class KeyInput, class ValueInput, class KeyOutput, class ValueOutput, class Less>
-hipError_t mergeSort(const CpuCall &call, KeyInput keys, ValueInput values, KeyOutput sortedKeys,
-                     ValueOutput sortedValues, Index count, Less less) {
+hipError_t mergeSort(const Call &call, KeyInput keys, ValueInput values, KeyOutput sortedKeys, ValueOutput sortedValues,
+                     Index count, Less less) {
   using Input = Records<KeyInput, ValueInput>;
   using Output = Records<KeyOutput, ValueOutput>;
   using Arrays = ArraysLike<Input>;

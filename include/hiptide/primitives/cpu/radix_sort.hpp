@@ -5,43 +5,12 @@
 // be the same arrays.
 #pragma once
 
-#include <hiptide/primitives/cpu/records.hpp>
+#include <hiptide/primitives/cpu/parts.hpp>
+#include <hiptide/primitives/key_order.hpp>
+#include <hiptide/primitives/records.hpp>
 
 namespace hiptide {
 namespace primitives {
-
-constexpr int widestDigit = 8;
-constexpr Index digitValues = 1 << widestDigit;
-
-/// `Codec::bits(key, shift, width)` gives bits of an unsigned number that sorts as the key does.
-template <class Codec> struct Digit {
-  template <class Key> __device__ Index of(const Key &key) const { return Codec::bits(key, shift, width) ^ flipped; }
-
-  unsigned shift;
-  unsigned width;
-  unsigned flipped;
-};
-
-struct KeyOrder {
-  template <class Key> bool suits() const {
-    return 0 <= beginBit && beginBit <= endBit && endBit <= 8 * int{sizeof(Key)};
-  }
-
-  __host__ __device__ Index passes() const {
-    return 2 * greater(1, quotientRoundedUp(endBit - beginBit, 2 * widestDigit));
-  }
-
-  template <class Codec> __host__ __device__ Digit<Codec> digit(Index pass) const {
-    const Index first = (endBit - beginBit) * pass / passes();
-    const auto width = static_cast<unsigned>((endBit - beginBit) * (pass + 1) / passes() - first);
-    const auto shift = static_cast<unsigned>(width == 0 ? 0 : beginBit + first);
-    return {shift, width, isDescending ? (1U << width) - 1 : 0};
-  }
-
-  int beginBit;
-  int endBit;
-  bool isDescending;
-};
 
 template <class Keys, class Codec>
 HIPTIDE_DEVICE void countRange(Keys &keys, Index begin, Index end, Digit<Codec> digit, Index *counts) {
@@ -81,18 +50,16 @@ __global__ void __launch_bounds__(1)
 }
 
 template <class Source, class Target, class Codec>
-hipError_t sortByDigit(const CpuCall &call, Source source, Target target, Parts parts, Digit<Codec> digit,
-                       Index *counts) {
+hipError_t sortByDigit(const Call &call, Source source, Target target, Parts parts, Digit<Codec> digit, Index *counts) {
   const Launch launch = call.launch(parts.count);
   if (const hipError_t error = launch.run(countDigits<decltype(source.keys), Codec>, source.keys, parts, digit, counts))
     return error;
   return launch.run(placeByDigit<Source, Target, Codec>, source, target, parts, digit, counts);
 }
 
-/// `storage` may already hold `spare`, which the sort overwrites.
 template <class Codec, class Input, class Spare, class Output>
-hipError_t radixSort(const CpuCall &call, Storage &storage, Input input, Spare spare, Output output, Index count,
-                     KeyOrder order) {
+hipError_t sortInParts(const Call &call, Storage &storage, Input input, Spare spare, Output output, Index count,
+                       KeyOrder order) {
   const Parts parts = cut(count, call.coresFor(count, 1 << 13));
   Index *const counts = storage.take<Index>(parts.count * digitValues);
   if (!storage.isUsable()) return storage.reportSize();

@@ -2,7 +2,7 @@
 // vectors. The order of the operations depends only on the count, so floats give the same sum on any number of cores.
 #pragma once
 
-#include <hiptide/primitives/cpu/call.hpp>
+#include <hiptide/primitives/cpu/parts.hpp>
 
 namespace hiptide {
 namespace primitives {
@@ -40,7 +40,7 @@ __global__ void __launch_bounds__(1) reducePairs(Sum *sums, Index count, Combine
 
 /// `combine` must be commutative.
 template <class Sum, bool AddsInitial = true, class Input, class Output, class Combine>
-hipError_t reduce(const CpuCall &call, Input input, Output output, Index count, Combine combine, Sum initial) {
+hipError_t reduce(const Call &call, Input input, Output output, Index count, Combine combine, Sum initial) {
   constexpr Index usualChunks = 64;
   constexpr Index shortestChunk = 1 << 13;
   constexpr Index longestChunk = 1 << 16;

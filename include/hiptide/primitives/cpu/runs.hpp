@@ -39,7 +39,7 @@ template <class Sum, class Combine> struct CombineRuns {
 
 /// `items` reads and writes a `RunSum`, and gets its `starts` here.
 template <class Sum, class Keys, class Equal, class Items, class Combine, class Initial>
-hipError_t scanRuns(const CpuCall &call, Keys keys, Index count, Equal equal, Items items, Combine combine,
+hipError_t scanRuns(const Call &call, Keys keys, Index count, Equal equal, Items items, Combine combine,
                     Initial initial) {
   Storage storage(call);
   items.starts = storage.take<bool>(count + 1);
@@ -82,8 +82,8 @@ template <class Sum, class Initial> struct InitialRun {
 
 /// The output may be the keys or the input.
 template <class Sum, class Keys, class Input, class Output, class Equal, class Combine, class Initial>
-hipError_t scanByKey(const CpuCall &call, Keys keys, Input input, Output output, Index count, Equal equal,
-                     Combine combine, Initial initial) {
+hipError_t scanByKey(const Call &call, Keys keys, Input input, Output output, Index count, Equal equal, Combine combine,
+                     Initial initial) {
   if constexpr (std::is_same<Initial, None>::value) {
     return scanRuns<Sum>(call, keys, count, equal, InclusiveRuns<Sum, Input, Output>{input, output, nullptr}, combine,
                          initial);
@@ -114,7 +114,7 @@ template <class Output> __global__ void __launch_bounds__(1) writeZero(Output ou
 
 template <class Sum, class Keys, class Input, class KeyOutput, class Output, class CountOutput, class Equal,
           class Combine>
-hipError_t reduceByKey(const CpuCall &call, Keys keys, Input input, KeyOutput firstKeys, Output output,
+hipError_t reduceByKey(const Call &call, Keys keys, Input input, KeyOutput firstKeys, Output output,
                        CountOutput runCount, Index count, Equal equal, Combine combine) {
   if (count == 0 && call.storage != nullptr) return call.launch(1).run(writeZero<CountOutput>, runCount);
   using Items = ReducedRuns<Sum, Keys, Input, KeyOutput, Output, CountOutput>;

@@ -5,7 +5,7 @@
 // accurate as a GPU's, and is the same on any number of cores. The output may be the input.
 #pragma once
 
-#include <hiptide/primitives/cpu/call.hpp>
+#include <hiptide/primitives/cpu/parts.hpp>
 
 namespace hiptide {
 namespace primitives {
@@ -105,7 +105,7 @@ template <class Sum> Sum *takeTileSums(Storage &storage, Index count) {
 }
 
 template <class Sum, class Items, class Combine, class Initial>
-hipError_t scanItems(const CpuCall &call, Items items, Index count, Combine combine, Initial initial, Sum *tileSums) {
+hipError_t scanItems(const Call &call, Items items, Index count, Combine combine, Initial initial, Sum *tileSums) {
   using Job = Scan<Sum, Items, Combine, Initial>;
   if (count == 0) return hipSuccess;
   constexpr Index unit = tilesAtOnce * scanTileLength;
@@ -132,7 +132,7 @@ template <class Sum, class Input, class Output> struct PlainItems {
 };
 
 template <class Sum, class Input, class Output, class Combine, class Initial>
-hipError_t scan(const CpuCall &call, Input input, Output output, Index count, Combine combine, Initial initial) {
+hipError_t scanInParts(const Call &call, Input input, Output output, Index count, Combine combine, Initial initial) {
   Storage storage(call);
   Sum *const tileSums = takeTileSums<Sum>(storage, count);
   if (!storage.isUsable()) return storage.reportSize();

@@ -11,7 +11,7 @@ template <class Begins, class Ends> struct Segments {
   __device__ Index end(Index segment) { return readAs<Index>(ends, segment); }
 
   /// Segments differ in length, so there are many more parts than cores.
-  Parts parts(const CpuCall &call) const { return cut(count, lesser(count, 64 * call.cores)); }
+  Parts parts(const Call &call) const { return cut(count, lesser(count, 64 * call.cores)); }
 
   Begins begins;
   Ends ends;
@@ -51,8 +51,8 @@ __global__ void __launch_bounds__(1) reduceEach(Input input, Output output, Segm
 }
 
 template <class Sum, class Input, class Output, class Segments, class Combine, class Finish>
-hipError_t reduceSegments(const CpuCall &call, Input input, Output output, Segments segments, Combine combine,
-                          Sum initial, Finish finish) {
+hipError_t reduceSegments(const Call &call, Input input, Output output, Segments segments, Combine combine, Sum initial,
+                          Finish finish) {
   const Storage storage(call);
   if (!storage.isUsable()) return storage.reportSize();
   if (segments.count <= 0) return hipSuccess;
@@ -117,7 +117,7 @@ __global__ void __launch_bounds__(1)
 
 /// `storage` may already hold `spare`. The output may be the input.
 template <class Codec, class Arrays, class Segments>
-hipError_t sortSegments(const CpuCall &call, const Storage &storage, Arrays input, Arrays spare, Arrays output,
+hipError_t sortSegments(const Call &call, const Storage &storage, Arrays input, Arrays spare, Arrays output,
                         Segments segments, KeyOrder order) {
   if (!storage.isUsable()) return storage.reportSize();
   if (!order.suits<typename Arrays::Key>()) return hipErrorInvalidValue;

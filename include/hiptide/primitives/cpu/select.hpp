@@ -3,7 +3,7 @@
 #pragma once
 
 #include <hiptide/primitives/backwards.hpp>
-#include <hiptide/primitives/cpu/call.hpp>
+#include <hiptide/primitives/cpu/parts.hpp>
 
 namespace hiptide {
 namespace primitives {
@@ -75,9 +75,9 @@ __global__ void __launch_bounds__(copyingLanes) joinParts(const Item *sifted, co
   }
 }
 
-template <class Input, class Output, class CountOutput, class Test, class Rejects = None>
-hipError_t select(const CpuCall &call, Input input, Output output, CountOutput chosenCount, Index count, Test test,
-                  Rejects rejects = {}) {
+template <class Input, class Output, class CountOutput, class Test, class Rejects>
+hipError_t selectInParts(const Call &call, Input input, Output output, CountOutput chosenCount, Index count, Test test,
+                         Rejects rejects) {
   using Item = ValueOf<Input>;
   const Parts parts = cut(count, call.coresFor(count, 1 << 14));
   Storage storage(call);

@@ -48,10 +48,11 @@ template <class Keys, class Equal> struct KeyRunTest {
 };
 
 template <class Keys, class Values, class KeyOutput, class ValueOutput, class CountOutput, class Equal>
-hipError_t uniqueByKey(const CpuCall &call, Keys keys, Values values, KeyOutput keptKeys, ValueOutput keptValues,
+hipError_t uniqueByKey(const Call &call, Keys keys, Values values, KeyOutput keptKeys, ValueOutput keptValues,
                        CountOutput keptCount, Index count, Equal equal) {
-  return select(call, PairInput<Keys, Values>{keys, values}, PairOutput<KeyOutput, ValueOutput>{keptKeys, keptValues},
-                keptCount, count, KeyRunTest<Keys, Equal>{{keys, equal}});
+  return selectInParts(call, PairInput<Keys, Values>{keys, values},
+                       PairOutput<KeyOutput, ValueOutput>{keptKeys, keptValues}, keptCount, count,
+                       KeyRunTest<Keys, Equal>{{keys, equal}}, None());
 }
 
 } // namespace primitives

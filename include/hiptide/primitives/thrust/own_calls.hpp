@@ -1,7 +1,7 @@
-// Puts the arguments of Thrust's selections in the terms of the CPU's algorithm.
+// Puts the arguments of Thrust's selections in the terms of Hiptide's own algorithm.
 #pragma once
 
-#include <hiptide/primitives/cpu/algorithms.hpp>
+#include <hiptide/primitives/algorithms.hpp>
 
 namespace hiptide {
 namespace primitives {

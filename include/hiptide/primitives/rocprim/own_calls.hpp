@@ -1,7 +1,7 @@
-// Puts rocPRIM's arguments in the terms of the CPU's algorithms.
+// Puts rocPRIM's arguments in the terms of Hiptide's own algorithms.
 #pragma once
 
-#include <hiptide/primitives/cpu/algorithms.hpp>
+#include <hiptide/primitives/algorithms.hpp>
 
 #include <rocprim/detail/match_result_type.hpp>
 #include <rocprim/detail/radix_sort.hpp>
@@ -10,22 +10,22 @@
 namespace rocprim {
 namespace detail {
 
-namespace cpu = hiptide::primitives;
+namespace own = hiptide::primitives;
 
-template <class Input, class Combine> using SumOf = typename match_result_type<cpu::ValueOf<Input>, Combine>::type;
+template <class Input, class Combine> using SumOf = typename match_result_type<own::ValueOf<Input>, Combine>::type;
 
 template <bool AddsInitial, class Input, class Output, class Combine, class Initial>
-hipError_t reduceOnCpu(const cpu::CpuCall &call, Input input, Output output, size_t count, Combine combine,
-                       Initial initial) {
+hipError_t ownReduce(const own::Call &call, Input input, Output output, size_t count, Combine combine,
+                     Initial initial) {
   using Sum = SumOf<Input, Combine>;
-  return cpu::reduce<Sum, AddsInitial>(call, input, output, count, combine, static_cast<Sum>(initial));
+  return own::reduce<Sum, AddsInitial>(call, input, output, count, combine, static_cast<Sum>(initial));
 }
 
 template <bool IsExclusive, class Initial> auto initialValueOf(Initial initial) {
   if constexpr (IsExclusive)
-    return cpu::InitialValue<input_type_t<Initial>, Initial>{initial};
+    return own::InitialValue<input_type_t<Initial>, Initial>{initial};
   else
-    return cpu::None{};
+    return own::None{};
 }
 
 template <class Differ> struct SameUnless {
@@ -37,21 +37,21 @@ template <class Differ> struct SameUnless {
 template <class Input, class Flags, class Differ, class Predicate>
 auto chosenTest(Input input, Flags flags, Differ differ, Predicate predicate) {
   if constexpr (!std::is_same<Predicate, empty_type>::value)
-    return cpu::ItemTest<Predicate>{predicate};
+    return own::ItemTest<Predicate>{predicate};
   else if constexpr (!std::is_same<Differ, empty_type>::value)
-    return cpu::startsRun(input, SameUnless<Differ>{differ});
+    return own::startsRun(input, SameUnless<Differ>{differ});
   else
-    return cpu::FlagTest<Flags>{flags};
+    return own::FlagTest<Flags>{flags};
 }
 
 template <bool DropsRejects, class Input, class Flags, class Output, class CountOutput, class Differ, class Predicate>
-hipError_t selectOnCpu(const cpu::CpuCall &call, Input input, Flags flags, Output output, CountOutput chosenCount,
-                       size_t count, Differ differ, Predicate predicate) {
+hipError_t ownSelect(const own::Call &call, Input input, Flags flags, Output output, CountOutput chosenCount,
+                     size_t count, Differ differ, Predicate predicate) {
   const auto test = chosenTest(input, flags, differ, predicate);
   if constexpr (DropsRejects)
-    return cpu::select(call, input, output, chosenCount, count, test);
+    return own::select(call, input, output, chosenCount, count, test);
   else
-    return cpu::select(call, input, output, chosenCount, count, test, cpu::backwardsFrom(output + count));
+    return own::select(call, input, output, chosenCount, count, test, own::backwardsFrom(output + count));
 }
 
 struct KeyCodec {
@@ -62,13 +62,13 @@ struct KeyCodec {
 
 /// A sort of double buffers has its input in `current` too, and leaves its result there.
 template <class Input, class Arrays, class Output>
-hipError_t radixSortOnCpu(const cpu::CpuCall &call, Input input, Arrays current, Output output, size_t count,
-                          cpu::KeyOrder order, bool &isResultInOutput) {
-  cpu::Storage storage(call);
+hipError_t ownRadixSort(const own::Call &call, Input input, Arrays current, Output output, size_t count,
+                        own::KeyOrder order, bool &isResultInOutput) {
+  own::Storage storage(call);
   isResultInOutput = current.keys == nullptr;
-  if (!isResultInOutput) return cpu::radixSort<KeyCodec>(call, storage, current, output, current, count, order);
-  const Arrays spare = cpu::takeRecords<Input>(storage, count);
-  return cpu::radixSort<KeyCodec>(call, storage, input, spare, output, count, order);
+  if (!isResultInOutput) return own::radixSort<KeyCodec>(call, storage, current, output, current, count, order);
+  const Arrays spare = own::takeRecords<Input>(storage, count);
+  return own::radixSort<KeyCodec>(call, storage, input, spare, output, count, order);
 }
 
 } // namespace detail

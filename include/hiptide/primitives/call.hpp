@@ -1,7 +1,4 @@
-// What the CPU's device-wide algorithms share.
-//
-// A GPU's algorithms move small tiles through LDS, with barriers, and pass sums from block to block. A CPU is better
-// served by a few long parts, each with one work-item that runs an ordinary loop. Such kernels also compile quickly.
+// What Hiptide's own device-wide algorithms share, on both kinds of device.
 #pragma once
 
 #include <hiptide/native_call.h>
@@ -26,24 +23,9 @@ HIPTIDE_HOST_DEVICE Index lesser(Index first, Index second) { return second < fi
 HIPTIDE_HOST_DEVICE Index greater(Index first, Index second) { return first < second ? second : first; }
 HIPTIDE_HOST_DEVICE Index quotientRoundedUp(Index total, Index size) { return (total + size - 1) / size; }
 
-/// A range of `items`, cut into `count` parts. The last parts may be short or empty.
-struct Parts {
-  __device__ Index begin(Index part) const { return lesser(part * length, items); }
-  __device__ Index end(Index part) const { return begin(part + 1); }
-
-  Index items;
-  Index count;
-  Index length;
-};
-
-/// The length of each part but the last is a multiple of `unit`.
-inline Parts cut(Index items, Index count, Index unit = 1) {
-  return {items, count, quotientRoundedUp(items, count * unit) * unit};
-}
-
 /// One call of an algorithm, which only asks for the size of the temporary storage if that is null.
-struct CpuCall {
-  CpuCall(void *storage, size_t &storageBytes, hipStream_t stream)
+struct Call {
+  Call(void *storage, size_t &storageBytes, hipStream_t stream)
       : storage(storage), storageBytes(storageBytes), stream(stream) {
     const char *const choice = std::getenv("HIPTIDE_GPU_ALGORITHMS");
     if (choice != nullptr && std::strcmp(choice, "1") == 0) return;
@@ -51,8 +33,8 @@ struct CpuCall {
     if (hiptideGetNativeDevice(stream, &device) == hipSuccess && device.isCpu != 0) cores = device.threads;
   }
 
-  /// Whether the call is one for the CPU's algorithms.
-  explicit operator bool() const { return cores != 0; }
+  /// Otherwise it is one for a GPU's algorithms.
+  bool isForCpu() const { return cores != 0; }
 
   /// How many cores are worth waking, if each should get at least `least` items.
   Index coresFor(Index items, Index least) const { return greater(1, lesser(items / least, cores)); }
@@ -70,7 +52,7 @@ struct CpuCall {
 /// Lays out arrays in a call's temporary storage.
 class Storage {
 public:
-  explicit Storage(const CpuCall &call) : call(call) {}
+  explicit Storage(const Call &call) : call(call) {}
 
   template <class T> T *take(Index count) {
     const uintptr_t start = roundedUp(reinterpret_cast<uintptr_t>(call.storage)) + used;
@@ -92,7 +74,7 @@ private:
   static size_t roundedUp(size_t bytes) { return (bytes + alignment - 1) / alignment * alignment; }
   size_t needed() const { return used + alignment; }
 
-  const CpuCall &call;
+  const Call &call;
   size_t used = 0;
 };
 

@@ -1,7 +1,7 @@
 // Keys, and the values that a sort moves along with them.
 #pragma once
 
-#include <hiptide/primitives/cpu/call.hpp>
+#include <hiptide/primitives/call.hpp>
 
 namespace hiptide {
 namespace primitives {
