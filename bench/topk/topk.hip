@@ -126,7 +126,12 @@ template <class T> void measure(const Shape &shape, const hipDeviceProp_t &devic
     fill<<<blocksFor(count), blockSize>>>(input.get(), rows, pattern);
     report(shape, name, microseconds([&] { check(topk(call, workspace.get(), bytes)); }, finish));
     if (!isRight(call)) fail("the result is wrong");
-    if (pattern == Pattern::Random) measureRead(shape, input.get(), count * sizeof(T), indices.get());
+    if (pattern != Pattern::Random) continue;
+    measureRead(shape, input.get(), count * sizeof(T), indices.get());
+    if (shape.rows() != 1 || device.directManagedMemAccessFromHost != 0) continue;
+    hiptide::TopK<T, int64_t> unsorted = call;
+    unsorted.sorted = false;
+    report(shape, "unsorted", microseconds([&] { check(topk(unsorted, workspace.get(), bytes)); }, finish));
   }
   if (device.directManagedMemAccessFromHost == 0) return;
   const auto floats = allocate<float>(count);

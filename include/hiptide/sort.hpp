@@ -76,7 +76,7 @@ Outcome sortByKey(const SortByKey<Key, Item> &call, void *workspace, size_t work
   const ordering::Job<Key> job = ordering::jobOf(call);
   if (call.items == nullptr && call.sortedItems != nullptr && !job.isEmpty())
     return ordering::refuse("the items are null");
-  return ordering::run<void>(job, workspace, workspaceBytes, stream);
+  return ordering::run<ordering::Items>(job, workspace, workspaceBytes, stream);
 }
 
 } // namespace HIPTIDE_ORDERING_CALLS

@@ -23,7 +23,8 @@ template <class T, class Index = int> struct TopK {
 namespace HIPTIDE_ORDERING {
 
 template <class T, class Index> Job<T> jobOf(const TopK<T, Index> &call) {
-  return {call.input, call.rows, call.k, call.largest, call.values, indicesAs(call.indices, call.inputIndices)};
+  const Companions indices = indicesAs(call.indices, call.inputIndices);
+  return {call.input, call.rows, call.k, call.largest, call.values, indices, call.sorted};
 }
 
 } // namespace HIPTIDE_ORDERING

@@ -118,6 +118,7 @@ struct Case {
   bool largest = true;
   Outputs outputs = Outputs::Both;
   std::optional<ordering::Tuning> tuning = std::nullopt; ///< If none, the device's own.
+  bool sorted = true;
 };
 
 /// With `ties`, those are the input indices.
@@ -126,7 +127,7 @@ void expectTopK(const Case &test, const std::vector<Index> &ties = {}) {
   const Rows rows = test.rows;
   SCOPED_TRACE(testing::Message() << rows.outer << " x " << rows.length << " x " << rows.inner << ", k = " << test.k
                                   << ", pattern " << static_cast<int>(test.pattern) << ", largest " << test.largest
-                                  << ", outputs " << static_cast<int>(test.outputs));
+                                  << ", outputs " << static_cast<int>(test.outputs) << ", sorted " << test.sorted);
   const std::vector<T> input = makeInput<T>(test.pattern, rows.outer * rows.length * rows.inner);
   const std::vector<size_t> sources = stableSources(input, rows, test.k, test.largest, ties);
   const DeviceArray<T> deviceInput(input);
@@ -139,7 +140,8 @@ void expectTopK(const Case &test, const std::vector<Index> &ties = {}) {
                             .values = test.outputs != Outputs::Indices ? values.get() : nullptr,
                             .indices = test.outputs != Outputs::Values ? indices.get() : nullptr,
                             .inputIndices = WithTies ? deviceTies.get() : nullptr,
-                            .largest = test.largest};
+                            .largest = test.largest,
+                            .sorted = test.sorted};
 
   using Tie = std::conditional_t<WithTies, Index, void>;
   const ordering::Job<T> job = ordering::jobOf(call);
@@ -153,13 +155,22 @@ void expectTopK(const Case &test, const std::vector<Index> &ties = {}) {
 
   const std::vector<T> gotValues = values.read();
   const std::vector<Index> gotIndices = indices.read();
+  using Result = std::tuple<size_t, Index, BitsOf<T>>; // The first is its row.
+  std::vector<Result> got, expected;
   for (size_t place = 0; place < sources.size(); ++place) {
-    const size_t source = sources[place];
+    const size_t source = sources[place], row = place / rows.inner / test.k * rows.inner + place % rows.inner;
+    const auto resultOf = [&](Index index, T value) {
+      return Result(row, call.indices ? index : 0, call.values ? std::bit_cast<BitsOf<T>>(value) : 0);
+    };
     const Index index = WithTies ? ties[source] : static_cast<Index>(source / rows.inner % rows.length);
-    if (call.indices) ASSERT_EQ(gotIndices[place], index) << "at " << place;
-    if (call.values)
-      ASSERT_EQ(std::bit_cast<BitsOf<T>>(gotValues[place]), std::bit_cast<BitsOf<T>>(input[source])) << "at " << place;
+    got.push_back(resultOf(gotIndices[place], gotValues[place]));
+    expected.push_back(resultOf(index, input[source]));
   }
+  if (!test.sorted) {
+    std::ranges::sort(got);
+    std::ranges::sort(expected);
+  }
+  for (size_t place = 0; place < got.size(); ++place) ASSERT_EQ(got[place], expected[place]) << "at " << place;
 }
 
 inline bool isOnCpu() {
@@ -220,6 +231,7 @@ template <class T, class Index, bool WithTies = false> void expectRandomCases(un
     forGpu.mergesPerRadixPass = random() % 2 == 0 ? 0 : 100;
     const std::optional<ordering::Tuning> tunings[] = {std::nullopt, cpuInMiniature(1 + random() % 7), forGpu, forGpu};
     test.tuning = tunings[random() % std::size(tunings)];
+    test.sorted = each % 5 != 4;
     const Pattern ofTies = allPatterns[random() % std::size(allPatterns)];
     expectTopK<T, Index, WithTies>(test,
                                    makeInput<Index>(ofTies, WithTies ? rows.outer * rows.length * rows.inner : 0));

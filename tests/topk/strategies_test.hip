@@ -48,6 +48,12 @@ TEST(OnGpu, SeveralWavesSelectInEachRow) {
   for (const size_t k : {20, 300}) expectOnAllPatterns({2, 1500}, k, tuning);
 }
 
+TEST(OnGpu, SeveralWavesSelectInACopyOfTheRow) {
+  Tuning tuning;
+  tuning.largestBlock = 256;
+  for (const size_t k : {20, 300}) expectOnAllPatterns({2, 2500, 3}, k, tuning);
+}
+
 TEST(OnGpu, LevelsOfMaxima) {
   expectOnAllPatterns({2, 4501}, 20, gpuInMiniature());
   expectOnAllPatterns({1, 4096, 3}, 40, gpuInMiniature());
@@ -67,6 +73,7 @@ TEST(OnGpu, MergesOfRunsThatAreCutToK) {
 TEST(OnGpu, ManyBlocksSelect) {
   expectOnAllPatterns({2, 5000}, 700, gpuInMiniature());
   expectOnAllPatterns({1, 4500, 2}, 280, gpuInMiniature());
+  expectTopK<float>({.rows = {2, 4500, 11}, .k = 280, .tuning = gpuInMiniature()});
 }
 
 // With a small k, only long rows leave room for the histograms.

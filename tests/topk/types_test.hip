@@ -61,6 +61,16 @@ TEST(RandomCases, OfBytesWithInputIndices) { expectRandomCases<int8_t, int, true
 TEST(RandomCases, OfDoubles) { expectRandomCases<double, int>(seed(), 80); }
 TEST(RandomCases, OfTheLongestRanks) { expectRandomCases<uint64_t, int64_t, true>(seed(), 80); }
 
+TEST(Types, NarrowKeysShareAWordOnlyWithShortPositions) {
+  for (const size_t length : {65536, 65537})
+    for (const size_t k : {200, 280})
+      expectTopK<__half, int64_t>({.rows = {1, length},
+                                   .k = k,
+                                   .pattern = Pattern::Ascending,
+                                   .largest = k == 200,
+                                   .tuning = gpuInMiniature()});
+}
+
 template <class Call> Guarded<char> workspaceFor(const Call &call, size_t &bytes) {
   check(sortWorkspaceSize(call, &bytes));
   return Guarded<char>(bytes);
@@ -109,8 +119,9 @@ template <class Item> void expectItemsFollowKeys(Rows rows, bool wantsKeys, cons
   check(tuning == nullptr ? sortWorkspaceSize(call, &bytes)
                           : ordering::measure<void>(ordering::jobOf(call), &bytes, *tuning));
   const Guarded<char> workspace(bytes);
-  check(tuning == nullptr ? sortByKey(call, workspace.get(), bytes)
-                          : ordering::run<void>(ordering::jobOf(call), workspace.get(), bytes, nullptr, tuning));
+  check(tuning == nullptr
+            ? sortByKey(call, workspace.get(), bytes)
+            : ordering::run<ordering::Items>(ordering::jobOf(call), workspace.get(), bytes, nullptr, tuning));
   const std::vector<float> gotKeys = sortedKeys.read();
   const std::vector<Item> gotItems = sortedItems.read();
   for (size_t place = 0; const size_t source : stableSources(keys, rows, rows.length, false)) {

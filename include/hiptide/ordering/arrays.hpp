@@ -1,4 +1,5 @@
 // How kernels read rows and write results. `Tie` is the type of the given indices, or `void` if there are none.
+// It is `Items` if there are none, but items go with the keys.
 #pragma once
 
 #include <hiptide/ordering/numbers.hpp>
@@ -8,7 +9,10 @@
 
 namespace hiptide::HIPTIDE_ORDERING {
 
+struct Items {};
+
 template <class Tie> inline constexpr int tieWords = sizeof(Tie) / sizeof(int);
+template <> inline constexpr int tieWords<Items> = 0;
 template <> inline constexpr int tieWords<void> = 0;
 
 template <class T, class Tie> inline constexpr int rankWords = Format<T>::words + tieWords<Tie> + 1;
@@ -103,7 +107,10 @@ template <class T> struct Results {
   };
 
   template <class Tie> [[nodiscard]] HIPTIDE_DEVICE Row rowFor(const Array<T, Tie> &input, size_t row) const {
-    return {values,     companions, startOfRow(row, length, inner), inner, startOfRow(row, input.length, input.inner),
+    // Loops that copy companions may let lanes meet, and on NVIDIA the whole kernel then takes a slower form.
+    Companions known = companions;
+    if constexpr (std::is_void_v<Tie>) known.source = nullptr;
+    return {values,     known, startOfRow(row, length, inner), inner, startOfRow(row, input.length, input.inner),
             input.inner};
   }
 };

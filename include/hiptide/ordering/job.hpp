@@ -16,6 +16,7 @@ template <class T> struct Job {
   bool largest;
   T *values;
   Companions companions;
+  bool needsOrder = true;
 
   [[nodiscard]] size_t rowCount() const { return rows.outer * rows.inner; }
   [[nodiscard]] bool isEmpty() const { return k == 0 || rowCount() == 0; }

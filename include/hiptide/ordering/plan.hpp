@@ -6,9 +6,10 @@
 
 namespace hiptide::HIPTIDE_ORDERING {
 
-/// Enough for any device.
-template <class Tie, class T> size_t workspaceBytesFor(const Job<T> &job, const Tuning &tuning) {
+/// Enough for any device, with or without order.
+template <class Tie, class T> size_t workspaceBytesFor(Job<T> job, const Tuning &tuning) {
   if (job.isEmpty()) return 0;
+  job.needsOrder = true;
   Steps onGpu(tuning), onCpu(tuning);
   GpuPlan<T, Tie>(job, onGpu).walk();
   CpuPlan<T, Tie>(job, onCpu).walk();

@@ -86,9 +86,9 @@ template <class T, class Word> struct Keys {
     return static_cast<Key>((nanKey < key ? nanKey : key) ^ flip);
   }
 
-  /// Gives one of the values that have this key.
+  /// Gives one of the values that have this key, whatever its padding holds.
   static HIPTIDE_DEVICE Word bitsOf(Word key, int flip) {
-    key ^= static_cast<Word>(flip);
+    key = (key ^ static_cast<Word>(flip)) >> padding << padding;
     if constexpr (infinity == 0) return (std::is_signed_v<T> ? key : key ^ sign) >> padding;
     return negatedIfSigned(key - zeroKey) >> padding;
   }

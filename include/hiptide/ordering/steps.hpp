@@ -57,7 +57,7 @@ template <class T, class Tie> struct Plan {
 
   Plan(const Job<T> &job, Steps &steps)
       : steps(steps), tuning(steps.tuning), rows(job.rowCount()), length(job.rows.length), k(job.k),
-        smallK(tuning.smallK / (rankWords<T, Tie> == 2 ? 1 : 2)),
+        smallK(tuning.smallK / (rankWords<T, Tie> == 2 ? 1 : 2)), needsOrder(job.needsOrder),
         input{reinterpret_cast<const Bits *>(job.input), static_cast<const Tie *>(job.companions.source),
               job.rows.inner, length, job.largest ? 0 : -1},
         outputs{reinterpret_cast<Bits *>(job.values), job.companions, job.rows.inner, k} {}
@@ -86,6 +86,7 @@ template <class T, class Tie> struct Plan {
   const Tuning &tuning;
   const size_t rows;
   const unsigned length, k, smallK;
+  const bool needsOrder;
   const Array<T, Tie> input;
   const Results<T> outputs;
 };

@@ -22,7 +22,7 @@ struct Tuning {
   // For a GPU.
 
   /// How many work-items keep a large GPU busy.
-  size_t workItemsToFill = size_t{1} << 18;
+  size_t workItemsToFill = size_t{1} << 17;
   unsigned largestBlock = 1024;
   /// Teams take up to so many results one by one, or half as many if they leave the GPU idle.
   unsigned mostFewBest = 16;
@@ -30,6 +30,8 @@ struct Tuning {
   unsigned longestSortedRow = 256;
   /// So is any that fits in LDS and is at most so many times k.
   unsigned sortedLengthPerResult = 3;
+  /// Up to this length, it may be k longer.
+  unsigned longestCheapSort = 1024;
   /// A row up to this long is read twice by one block, rather than shrunk to group maxima by a launch of its own.
   unsigned longestWithoutMaxima = 4096;
   /// With this many rows a launch costs little beside the work, and rows of a quarter of that length are shrunk too.
@@ -39,6 +41,9 @@ struct Tuning {
   /// One block looks through at most so many candidates, and as many again for each `rowsForBlocks` rows.
   unsigned mostCandidatesForBlock = 32768;
   size_t rowsForBlocks = 64;
+  /// A block copies a row along another axis than the last to LDS if it has at most so many bytes, which is below 64
+  /// KiB.
+  unsigned mostStagedBytes = 16384;
   /// From so many elements on, it pays to select among group maxima first.
   size_t leastElementsForGroups = size_t{1} << 22;
   /// A radix sort's pass over one byte of the keys costs as much as so many rounds of merges.

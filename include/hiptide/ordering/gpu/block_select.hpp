@@ -191,14 +191,14 @@ template <class T, class Tie> constexpr size_t selectionLdsBytes(unsigned capaci
   const unsigned forSelection = (2 * capacity + binsPerWorkItem * blockSize) * sizeof(int);
   const unsigned counted = maxCountedBy(blockSize);
   const unsigned forCounting = counted * sizeof(int) + lesser(capacity, counted) * sizeof(RankOf<T, Tie>);
-  return greater(greater(forSelection, forCounting), TileOf<T, Tie>::ldsBytes(divideUp(capacity, itemsPerMember)));
+  const unsigned forSorting = TileOf<T, Tie>::ldsBytes(divideUp(capacity, itemsPerMember));
+  return divideUp(greater(greater(forSelection, forCounting), forSorting), 8) * size_t{8};
 }
 
 /// `listed` reads the first `maxCountedBy` words of LDS.
-template <class T, class Tie, class Listed>
+template <class Item, class T, class Tie, class Listed>
 HIPTIDE_DEVICE void writeByCounting(const Array<T, Tie> &row, unsigned count, Listed listed, unsigned k,
                                     const typename Results<T>::Row &target) {
-  using Item = SortItem<rankWords<T, Tie>>;
   auto *items = reinterpret_cast<Item *>(dynamicLds() + maxCountedBy(blockDim.x));
 #pragma nounroll
   for (unsigned entry = threadIdx.x; entry < count; entry += blockDim.x)
@@ -217,11 +217,10 @@ HIPTIDE_DEVICE void writeByCounting(const Array<T, Tie> &row, unsigned count, Li
 
 /// The block has a work-item for each `itemsPerMember` of the capacity, and several waves if one could not count that
 /// many.
-template <class T, class Tie>
-__global__ void selectInBlock(Share share, Levels<T, Tie> levels, unsigned capacity, Results<T> results) {
+template <class Item, class T, class Tie>
+HIPTIDE_DEVICE void selectInRow(const Levels<T, Tie> &levels, size_t row, unsigned capacity, unsigned k,
+                                const typename Results<T>::Row &target) {
   __shared__ typename Selection<T, Tie>::Shared shared;
-  const size_t row = share.block();
-  const unsigned k = results.length;
 
   // The levels take turns with two lists.
   const auto listOf = [&](unsigned level) { return level % 2 * capacity; };
@@ -233,13 +232,42 @@ __global__ void selectInBlock(Share share, Levels<T, Tie> levels, unsigned capac
 
   const Array<T, Tie> input = levels.input.from(row);
   const auto listed = [&](unsigned place) { return static_cast<unsigned>(dynamicLds()[listOf(0) + place]); };
-  const auto target = results.rowFor(levels.input, row);
-  if (isLoneWave() || count <= maxCountedBy(blockDim.x)) return writeByCounting(input, count, listed, k, target);
+  if (isLoneWave() || count <= maxCountedBy(blockDim.x)) return writeByCounting<Item>(input, count, listed, k, target);
   const Team team = Team::alone(divideUp(count, itemsPerMember));
-  TileOf<T, Tie> tile(team, {input, {input.values, nullptr, 1, input.inner, input.length}});
+  TileOf<T, Tie, Item> tile(team, {input, {input.values, nullptr, 1, input.inner, input.length}});
   tile.readFirst(count, listed);
   tile.sort(k);
   tile.write(target, 0, k);
+}
+
+template <class T, class Tie, class Item>
+__global__ void selectInBlock(Share share, Levels<T, Tie> levels, unsigned capacity, Results<T> results) {
+  selectInRow<Item>(levels, share.block(), capacity, results.length, results.rowFor(levels.input, share.block()));
+}
+
+/// Along another axis than the last, each element costs a whole sector each time that it is read. So the block first
+/// copies its row behind the selection's LDS.
+template <class T>
+__global__ void selectInStagedRow(Share share, Array<T, void> input, unsigned capacity, Results<T> results) {
+  using Bits = typename Format<T>::Bits;
+  constexpr unsigned loadsAtOnce = 8;
+  const Array<T, void> row = input.from(share.block());
+  auto *staged =
+      reinterpret_cast<Bits *>(dynamicLds() + selectionLdsBytes<T, void>(capacity, blockDim.x) / sizeof(int));
+#pragma nounroll
+  for (unsigned start = 0; start < row.length; start += loadsAtOnce * blockDim.x) {
+    const auto positionOf = [&](unsigned each) { return start + each * blockDim.x + threadIdx.x; };
+    Bits held[loadsAtOnce];
+#pragma unroll
+    for (unsigned each = 0; each < loadsAtOnce; ++each)
+      held[each] = row.values[lesser(positionOf(each), row.length - 1) * row.inner];
+#pragma unroll
+    for (unsigned each = 0; each < loadsAtOnce; ++each)
+      if (positionOf(each) < row.length) staged[positionOf(each)] = held[each];
+  }
+  syncBlock();
+  const Levels<T, void> levels{{staged, nullptr, 1, row.length, row.flip}, 1, nullptr, nullptr, 0};
+  selectInRow<ShortRowItemOf<T, void>>(levels, 0, capacity, results.length, results.rowFor(input, share.block()));
 }
 
 } // namespace hiptide::HIPTIDE_ORDERING

@@ -46,6 +46,20 @@ template <> struct SortItem<2> {
   }
 };
 
+/// Half as large, and twice as quick to sort: a key of up to 16 bits above a position below `packedPositions`.
+struct PackedItem {
+  static constexpr int low = 0xffff;
+  int halves;
+
+  static HIPTIDE_DEVICE PackedItem of(const Rank<2> &rank) { return {(rank.word[0] & ~low) | (rank.word[1] & low)}; }
+  [[nodiscard]] HIPTIDE_DEVICE Rank<2> rank() const { return {{halves & ~low, halves | ~low}}; }
+  [[nodiscard]] HIPTIDE_DEVICE bool beats(const PackedItem &other) const { return halves > other.halves; }
+  static HIPTIDE_DEVICE PackedItem choose(bool condition, PackedItem ifTrue, PackedItem ifFalse) {
+    return {condition ? ifTrue.halves : ifFalse.halves};
+  }
+};
+inline constexpr unsigned packedPositions = PackedItem::low + 1;
+
 /// All teams of a block have the same size. The work-items that are left over only come to the barriers.
 struct Team {
   unsigned index;
@@ -59,9 +73,8 @@ struct Team {
   static constexpr unsigned roomFor(unsigned size) { return size | 1; }
 };
 
-template <int Words> class TeamSort {
+template <int Words, class Item> class TeamSort {
 public:
-  using Item = SortItem<Words>;
   /// A member's items. Stored as one element, they cannot overlap another lane's, and so need no barriers between them.
   struct Hand {
     Item items[itemsPerMember];

@@ -1,6 +1,7 @@
 // Lays out and launches the steps of grid_select.hpp.
 #pragma once
 
+#include <hiptide/ordering/gpu/copies.hpp>
 #include <hiptide/ordering/gpu/grid_select.hpp>
 #include <hiptide/ordering/steps.hpp>
 
@@ -28,9 +29,11 @@ public:
   /// Chooses the fastest form that needs at most so much workspace. Gives whether there is one.
   bool fitInto(size_t bytes) {
     const bool groupsPay = rows * length >= tuning.leastElementsForGroups && k <= length / listedGroupSize / 3;
-    for (const bool withGroups : {groupsPay, false}) {
+    for (const Form each : {Form::Groups, Form::DenseCopy, Form::Plain}) {
+      if (each == Form::Groups && !groupsPay) continue;
+      if (each == Form::DenseCopy && (input.inner == 1 || !std::is_void_v<Tie> || Base::hasSmallK())) continue;
       for (const unsigned bits : {maxDigitBits, 8U}) {
-        hasGroups = withGroups;
+        form = each;
         digitBits = bits;
         Steps counting(tuning);
         launch(counting, {});
@@ -43,12 +46,24 @@ public:
   void select(const Results<T> &best) const { launch(steps, best); }
 
 private:
+  /// What the steps read: the best groups, a dense copy of rows along another axis than the last, or the input.
+  enum class Form { Groups, DenseCopy, Plain };
+
+  Array<T, Tie> denseCopy(Steps &steps) const {
+    auto *dense = steps.take<typename Base::Bits>(rows * length);
+    const size_t bundles = rows / input.inner * ((input.inner + rowsPerCopier - 1) / rowsPerCopier);
+    if constexpr (std::is_void_v<Tie>)
+      steps.start(makeDense<T>, {bundles, divideUp(length, copyBlock), copyBlock, 0, true}, input, dense);
+    return {dense, nullptr, 1, length, input.flip};
+  }
+
   void launch(Steps &steps, const Results<T> &best) const {
-    const size_t binsEach = rows * digitCount() << digitBits, bins = hasGroups ? 2 * binsEach : binsEach;
+    const size_t binsEach = rows * digitCount() << digitBits, bins = form == Form::Groups ? 2 * binsEach : binsEach;
     auto *histograms = steps.take<unsigned>(bins);
     steps.start(clearWords<unsigned>, {(bins + gridSelectBlock - 1) / gridSelectBlock, 1, gridSelectBlock}, histograms,
                 bins);
-    if (!hasGroups) return selectAmong(steps, input, nullptr, histograms, best, length);
+    if (form != Form::Groups)
+      return selectAmong(steps, form == Form::DenseCopy ? denseCopy(steps) : input, nullptr, histograms, best, length);
 
     Maxima<T, Tie> maxima{nullptr, nullptr, divideUp(length, listedGroupSize)};
     maxima.values = steps.take<typename Base::Bits>(rows * maxima.length);
@@ -100,7 +115,7 @@ private:
     return count;
   }
 
-  bool hasGroups = false;
+  Form form = Form::Plain;
   unsigned digitBits = maxDigitBits;
 };
 

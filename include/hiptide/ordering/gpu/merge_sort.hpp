@@ -14,7 +14,7 @@ struct Tiling {
   unsigned teams;
 };
 
-template <class T, class Tie>
+template <class T, class Tie, class Item>
 __global__ void sortTiles(Share share, Array<T, Tie> input, Entries<T> entries, Tiling tiling, unsigned k,
                           Results<T> results) {
   // Neighbouring work-items take neighbours in memory.
@@ -28,7 +28,7 @@ __global__ void sortTiles(Share share, Array<T, Tie> input, Entries<T> entries, 
 
   const unsigned start = share.part() * tiling.tileSize;
   const unsigned count = lesser(tiling.tileSize, entries.length - start);
-  TileOf<T, Tie> tile(team, {input.from(row), entries.from(row)});
+  TileOf<T, Tie, Item> tile(team, {input.from(row), entries.from(row)});
   tile.readFirst(count, [&](unsigned place) { return start + place; });
   tile.sort(k);
   tile.write(results.rowFor(input, row), start, lesser(k, count));

@@ -16,6 +16,7 @@ public:
   using Base::Base;
 
   void walk() {
+    if (k == length && !Base::needsOrder) return copyAll();
     if (const unsigned teamSize = teamForFewBest(); teamSize != 0) return takeOneByOne(teamSize);
     SortPlan<T, Tie> sorter(*this);
     if (length <= sorter.tileCapacity() && prefersSort()) return sorter.sortRows();
@@ -25,21 +26,31 @@ public:
     if (k == length || sortsNearlyAll) return sorter.sortRows();
     GridSelectPlan<T, Tie> selector(*this);
     const size_t allowed = Base::allowedBytes();
-    if (selector.fitInto(allowed - std::min(allowed, sorter.bytesToSortBest())))
+    if (selector.fitInto(allowed - std::min(allowed, sorter.bytesToSortBest()))) {
+      if (!Base::needsOrder) return selector.select(outputs);
       return sorter.sortBest([&](const Results<T> &best) { selector.select(best); });
+    }
     if (Base::hasSmallK()) return selectInBlocks();
     sorter.sortRows();
   }
 
 private:
+  /// It leaves room for the static part, and for what the compiler adds.
+  static constexpr size_t mostLdsBytes = 56 << 10;
+
+  void copyAll() {
+    steps.start(takeAll<T, Tie>, {(rows * length + copyBlock - 1) / copyBlock, 1, copyBlock}, input, rows * length,
+                outputs);
+  }
+
   /// 0 if another way is faster.
   [[nodiscard]] unsigned teamForFewBest() const {
     if (k > tuning.mostFewBest || k > greater(1, length / 8)) return 0;
     // Along another axis, a wave reads whole sectors only if it takes several rows.
     const unsigned largest = waveSize / powerOfTwoAtLeast(std::min<size_t>(input.inner, 8));
     unsigned size = lesser(greater(1U << bitWidth(length - 1) / 2 >> 1, powerOfTwoAtLeast(k)), largest);
-    while (size < largest && size * 8 < length && rows * size < tuning.workItemsToFill / 2) size *= 2;
-    const bool isBusy = rows * size >= tuning.workItemsToFill / 4;
+    while (size < largest && size * 8 < length && rows * size < tuning.workItemsToFill) size *= 2;
+    const bool isBusy = rows * size >= tuning.workItemsToFill / 2;
     const bool suits = isBusy ? length / size <= 1024 : length / size <= 128 && k <= tuning.mostFewBest / 2;
     return suits && k <= size ? size : 0;
   }
@@ -53,8 +64,8 @@ private:
   }
 
   [[nodiscard]] bool prefersSort() const {
-    return !Base::hasSmallK() || length <= tuning.longestSortedRow ||
-           length <= size_t{k} * tuning.sortedLengthPerResult;
+    const size_t perResult = tuning.sortedLengthPerResult + (length <= tuning.longestCheapSort ? 1 : 0);
+    return !Base::hasSmallK() || length <= tuning.longestSortedRow || length <= k * perResult;
   }
 
   [[nodiscard]] Levels<T, Tie> chooseLevels() const {
@@ -84,17 +95,27 @@ private:
       findMaxima(steps, levels.arrayOf(level - 1), rows, groupSize, levels.maximaOf(level));
 
     const unsigned capacity = lesser(divideUp(2 * k, waveSize) * waveSize, Base::smallK / 8 * itemsPerMember);
+    const bool mostlySorts = capacity > maxCountedBy(tuning.largestBlock) && candidatesOf(levels) <= 4 * capacity;
     // Fewer waves have less to tell each other, but must fill the GPU. A multiprocessor holds two blocks of half the
-    // largest size, and only one of that size.
-    const unsigned largest = tuning.largestBlock / (rows * tuning.largestBlock * 2 > tuning.workItemsToFill ? 2 : 1);
+    // largest size, and only one of that size, which also sorts more slowly.
+    const unsigned largest =
+        tuning.largestBlock / (rows * tuning.largestBlock > tuning.workItemsToFill || mostlySorts ? 2 : 1);
     const auto toFill = static_cast<unsigned>(std::min<size_t>(tuning.workItemsToFill / rows, tuning.largestBlock));
     const unsigned wanted = greater(toFill - toFill / 4, candidatesOf(levels) / 64);
     const unsigned useful = std::min({wanted, divideUp(candidatesOf(levels), membersPerLane), largest});
     const unsigned least =
         capacity <= maxCountedBy(waveSize) ? waveSize : greater(divideUp(capacity, itemsPerMember), 2 * waveSize);
     const unsigned block = powerOfTwoAtLeast(greater(useful, least));
-    steps.start(selectInBlock<T, Tie>, {rows, 1, block, selectionLdsBytes<T, Tie>(capacity, block)}, levels, capacity,
-                outputs);
+    const size_t ldsBytes = selectionLdsBytes<T, Tie>(capacity, block);
+    if constexpr (std::is_void_v<Tie>) {
+      const size_t rowBytes = size_t{length} * sizeof(T);
+      if (input.inner != 1 && levels.top == 0 && rowBytes <= tuning.mostStagedBytes &&
+          ldsBytes + rowBytes <= mostLdsBytes)
+        return steps.start(selectInStagedRow<T>, {rows, 1, block, ldsBytes + rowBytes}, input, capacity, outputs);
+    }
+    steps.start(length <= packedPositions ? selectInBlock<T, Tie, ShortRowItemOf<T, Tie>>
+                                          : selectInBlock<T, Tie, ItemOf<T, Tie>>,
+                {rows, 1, block, ldsBytes}, levels, capacity, outputs);
   }
 };
 

@@ -29,7 +29,7 @@ struct DigitCounts {
 
 /// A wave's entries of a tile, line after line.
 template <class T> struct RadixLines {
-  HIPTIDE_DEVICE RadixLines(const Source<T, void> &source, unsigned tile)
+  HIPTIDE_DEVICE RadixLines(const Source<T, Items> &source, unsigned tile)
       : count(lesser(radixTileSize, source.entries.length - tile * radixTileSize)) {
 #pragma unroll
     for (unsigned line = 0; line < radixItems; ++line)
@@ -47,7 +47,7 @@ template <class T> struct RadixLines {
 };
 
 template <class T>
-__global__ void countTileDigits(Share share, Array<T, void> input, Entries<T> entries, Digit digit,
+__global__ void countTileDigits(Share share, Array<T, Items> input, Entries<T> entries, Digit digit,
                                 DigitCounts counts) {
   __shared__ unsigned histogram[radixBins];
   if (entries.values != nullptr) entries.positions = nullptr;
@@ -99,7 +99,7 @@ HIPTIDE_DEVICE uint64_t lanesWithSameDigit(unsigned digit) {
 }
 
 template <class T>
-__global__ void placeByDigit(Share share, Array<T, void> input, Entries<T> entries, Digit digit, DigitCounts counts,
+__global__ void placeByDigit(Share share, Array<T, Items> input, Entries<T> entries, Digit digit, DigitCounts counts,
                              Results<T> results) {
   constexpr unsigned waves = radixBlock / waveSize;
   __shared__ uint16_t seen[waves][radixBins];

@@ -90,10 +90,17 @@ private:
     const unsigned leastTeams = std::min<size_t>(entries.inner, 8);
     const unsigned block = lesser(powerOfTwoAtLeast(greater(teamSize * leastTeams, 128)), largestBlock);
     const unsigned teams = block / teamSize;
-    const size_t ldsBytes = teams * TileOf<T, Tie>::ldsBytes(teamSize);
-    steps.start(sortTiles<T, Tie>,
-                {(rows + teams - 1) / teams, divideUp(count, tileSize), block, ldsBytes, entries.inner != 1}, input,
-                entries, Tiling{rows, tileSize, teamSize, teams}, k, targetBefore(passes - 1));
+    const auto sortTilesOf = [&](auto item) {
+      using Item = decltype(item);
+      const size_t ldsBytes = teams * TileOf<T, Tie, Item>::ldsBytes(teamSize);
+      steps.start(sortTiles<T, Tie, Item>,
+                  {(rows + teams - 1) / teams, divideUp(count, tileSize), block, ldsBytes, entries.inner != 1}, input,
+                  entries, Tiling{rows, tileSize, teamSize, teams}, k, targetBefore(passes - 1));
+    };
+    if (length <= packedPositions)
+      sortTilesOf(ShortRowItemOf<T, Tie>{});
+    else
+      sortTilesOf(ItemOf<T, Tie>{});
 
     const unsigned mergeBlock = std::clamp(largestBlock, 2 * waveSize, 256U);
     for (unsigned pass = 1; pass < passes; ++pass) {
@@ -108,6 +115,8 @@ private:
   }
 
   void sortByDigits(Entries<T> entries) {
+    // The kernels for items serve without them too. NVIDIA's assembler gives others too many registers for two blocks.
+    const Array<T, Items> keys{input.values, nullptr, input.inner, length, input.flip};
     const unsigned tiles = divideUp(k, radixTileSize);
     DigitCounts counts{nullptr, nullptr, tiles, std::clamp(countsPerRound / powerOfTwoAtLeast(tiles), 1U, radixBins)};
     counts.ofTiles = steps.template take<unsigned>(rows * radixBins * tiles);
@@ -117,9 +126,9 @@ private:
       const Digit digit{Format<T>::words - 1 - static_cast<int>(bit / 32), bit % 32, radixBits};
       const Results<T> target = targetBefore(passes - 1 - pass);
       const Steps::Grid grid{rows, tiles, radixBlock, 0, entries.inner != 1 || target.inner != 1};
-      steps.start(countTileDigits<T>, grid, input, entries, digit, counts);
+      steps.start(countTileDigits<T>, grid, keys, entries, digit, counts);
       steps.start(sumDigitCounts<DigitCounts>, {rows, radixBins / counts.digitsPerSum, radixBins}, counts);
-      steps.start(placeByDigit<T>, grid, input, entries, digit, counts, target);
+      steps.start(placeByDigit<T>, grid, keys, entries, digit, counts, target);
       entries = Entries<T>::of(target);
     }
   }

@@ -41,9 +41,13 @@ template <class T, class Tie> struct Source {
   }
 };
 
-template <class T, class Tie> class TileOf : public TeamSort<rankWords<T, Tie>> {
-  using Sort = TeamSort<rankWords<T, Tie>>;
-  using Item = typename Sort::Item;
+template <class T, class Tie> using ItemOf = SortItem<rankWords<T, Tie>>;
+/// For rows of at most `packedPositions` elements.
+template <class T, class Tie>
+using ShortRowItemOf = std::conditional_t<sizeof(T) <= 2 && tieWords<Tie> == 0, PackedItem, ItemOf<T, Tie>>;
+
+template <class T, class Tie, class Item = ItemOf<T, Tie>> class TileOf : public TeamSort<rankWords<T, Tie>, Item> {
+  using Sort = TeamSort<rankWords<T, Tie>, Item>;
   using Bits = typename Format<T>::Bits;
   using Sort::items;
   using Sort::team;
@@ -87,7 +91,7 @@ public:
 #pragma unroll
       for (unsigned item = 0; item < itemsPerMember; ++item) {
         RankOf<T, Tie> rank = items[item].rank();
-        const Wide bits = source.bitsOf(rank, first + item < count);
+        const Wide bits = Wide{source.bitsOf(rank, first + item < count)} << Format<T>::padding;
         __builtin_memcpy(rank.word, &bits, sizeof(bits));
         items[item] = Item::of(rank);
       }
@@ -100,7 +104,7 @@ public:
       const RankOf<T, Tie> rank = Sort::itemsAt(0)[place].rank();
       Wide bits = 0;
       __builtin_memcpy(&bits, rank.word, sizeof(bits));
-      target.write(start + place, rank.position(), static_cast<Bits>(bits));
+      target.write(start + place, rank.position(), static_cast<Bits>(bits >> Format<T>::padding));
     }
   }
 
