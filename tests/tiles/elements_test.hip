@@ -214,6 +214,22 @@ TEST(Views, KeepTheirTileAlive) {
       x, {x[0] + 1, x[2] + 1, x[1] + 1, x[3] + 1}, {blocks(1, 3)});
 }
 
+TEST(Transfers, OfSixteenBitsStartAtAnyElement) {
+  const auto copy = [] __device__(Block & block, Array<const __half, 2> x, Array<float, 2> y, int left) {
+    tile_store(y, tile_astype<float>(tile_load<3, 4>(block, x, {1, left})));
+  };
+  for (const int width : {7, 8}) {
+    const Numbers numbers = tabulate(4 * width, [](int at) { return at; });
+    const Tensor<__half, 2> x({4, width}, {numbers.begin(), numbers.end()});
+    const Tensor<float, 2> y({3, 4});
+    for (int left = 0; left < 7; ++left) {
+      launch(blocks(1, 5), copy, x, y, left);
+      const auto element = [&](int at) { return left + at % 4 < width ? (1 + at / 4) * width + left + at % 4 : 0; };
+      EXPECT_THAT(y.read(), testing::ElementsAreArray(tabulate(12, element))) << width << " wide, from " << left;
+    }
+  }
+}
+
 /// Small whole numbers, whose products are exact. It is here so that it runs at both wave sizes.
 TEST(Elements, OfSixteenBitsMultiplyWithMatrixInstructions) {
   constexpr int m = 64, k = 32;

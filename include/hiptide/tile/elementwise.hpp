@@ -37,11 +37,11 @@ template <class Gradient, class W, bool HasSameSlopes, bool IsDirect> struct Sou
   Kept<W, HasSameSlopes ? 1 : Gradient::size> slopes;
   Gradient gradient;
 
-  HIPTIDE_DEVICE W shareOf(unsigned number, W whole) const { return times(whole, slopes[HasSameSlopes ? 0 : number]); }
+  HIPTIDE_DEVICE W slopeAt(unsigned number) const { return slopes[HasSameSlopes ? 0 : number]; }
 
   template <class Target> HIPTIDE_DEVICE void receiveFrom(Target target) const {
     if (IsDirect || !gradient.isActive()) return;
-    gradient.receive([&](unsigned number) { return shareOf(number, target[number]); });
+    gradient.receive([&](unsigned number) { return times<W>(target[number], slopeAt(number)); });
     __syncthreads();
   }
 };
@@ -80,6 +80,8 @@ template <class Target, unsigned Columns, class First, class Second, class Third
     third.receiveFrom(target);
     if constexpr (Columns >= 1) undoColumn(firstColumn);
     if constexpr (Columns >= 2) undoColumn(secondColumn);
+    // Another work-item may take the same element.
+    if constexpr (Columns >= 1) __syncthreads();
     takeFromTarget();
   }
 
@@ -103,18 +105,30 @@ private:
     const auto toFirst = directly(first);
     const auto toSecond = directly(second);
     const auto toThird = directly(third);
-    Team::deal<Target::size>([&](unsigned number) {
-      const W whole = take(gradient[number]);
-      toFirst(number, whole);
-      toSecond(number, whole);
-      toThird(number, whole);
-    });
+    struct Held {
+      W whole, first, second, third;
+    };
+    Team::dealInBatches<Target::size>(
+        [&](unsigned number) {
+          return Held{gradient[number], slopeOf(first, number), slopeOf(second, number), slopeOf(third, number)};
+        },
+        [&](unsigned number, Held held) {
+          gradient[number] = 0;
+          toFirst(number, times(held.whole, held.first));
+          toSecond(number, times(held.whole, held.second));
+          toThird(number, times(held.whole, held.third));
+        });
+  }
+
+  template <class From> HIPTIDE_DEVICE static W slopeOf(const From &source, unsigned number) {
+    if constexpr (From::isDirect) return source.gradient.isActive() ? source.slopeAt(number) : 0;
+    return 0;
   }
 
   template <class From> HIPTIDE_DEVICE static auto directly(const From &source) {
     if constexpr (From::isDirect)
-      return [&source, gradient = source.gradient](unsigned number, W whole) __attribute__((always_inline)) {
-        if (gradient.isActive()) gradient[number] += source.shareOf(number, whole);
+      return [gradient = source.gradient](unsigned number, W share) __attribute__((always_inline)) {
+        if (gradient.isActive()) gradient[number] += share;
       };
     else
       return [](unsigned, W) {};

@@ -8,12 +8,27 @@
 
 namespace hiptide::tiles::detail {
 
-template <class T, unsigned Down, unsigned Across> struct Matrix {
+/// One with `AlignedColumns` starts at a cache line, and has its columns one after another.
+template <class T, unsigned Down, unsigned Across, bool AlignedColumns = false> struct Matrix {
   static constexpr unsigned down = Down, across = Across;
   T *data;
 
   HIPTIDE_DEVICE T &operator()(unsigned row, unsigned column) const { return data[row * Down + column * Across]; }
   HIPTIDE_DEVICE Matrix from(unsigned row, unsigned column) const { return {&(*this)(row, column)}; }
+
+  /// The first elements of a column. `Count` divides the matrix's height, and the row at which this part of it starts.
+  template <unsigned Count> HIPTIDE_DEVICE auto column(unsigned which) const {
+    struct alignas(AlignedColumns ? Count * sizeof(T) : alignof(T)) Column {
+      std::remove_const_t<T> at[Count];
+    };
+    const T *const first = &(*this)(0, which);
+    Column held;
+    if constexpr (AlignedColumns)
+      held = *reinterpret_cast<const Column *>(first);
+    else
+      forEachAxis<Count>([&](auto row) { held.at[row] = first[row * Down]; });
+    return held;
+  }
 };
 
 constexpr unsigned patchRowsFor(unsigned m, unsigned n) {
@@ -42,14 +57,26 @@ HIPTIDE_DEVICE void multiplyInRegisters(A a, B b, Finish finish) {
         [[clang::always_inline]] body(sums[each], each / patchColumns, each % patchColumns * patchesAcross);
       });
     };
-    for (unsigned term = 0; term < K; ++term)
+    for (unsigned term = 0; term < K; ++term) {
+      const auto factors = rows.template column<patchRows>(term);
       forEachSum(
-          [&](Sum &sum, unsigned i, unsigned j) { sum += plain<Sum>(rows(i, term)) * plain<Sum>(columns(term, j)); });
+          [&](Sum &sum, unsigned i, unsigned j) { sum += plain<Sum>(factors.at[i]) * plain<Sum>(columns(term, j)); });
+    }
     [[clang::always_inline]] finish(top, left, forEachSum);
   });
 }
 
 constexpr unsigned instructionSide = 16;
+
+/// The bits of 16-bit reals that are `Step` apart.
+template <unsigned Count, unsigned Step, class T> HIPTIDE_DEVICE auto neighbours(const T *first) {
+  hiptide_detail::LaneShare<unsigned short, Count> terms;
+  if (Step == 1 && reinterpret_cast<uintptr_t>(first) % sizeof terms == 0)
+    __builtin_memcpy(&terms, __builtin_assume_aligned(first, sizeof terms), sizeof terms);
+  else
+    forEachAxis<Count>([&](auto term) { terms.elements[term] = bitsOf(first[term * Step]); });
+  return terms;
+}
 
 /// The same for 16-bit reals, with whole waves, and with extents that are multiples of `instructionSide`.
 template <unsigned M, unsigned N, unsigned K, class A, class B, class Finish>
@@ -68,31 +95,32 @@ HIPTIDE_DEVICE void multiplyWithInstructions(A a, B b, Finish finish) {
   constexpr unsigned patchesAcross = N / (across * side), patches = M / (down * side) * patchesAcross;
 
   const unsigned line = Team::lane() % side, part = Team::lane() / side * held;
-  const auto share = [](const T *first, auto step) __attribute__((always_inline)) {
-    LaneShare<unsigned short, held> terms;
-    if (step == 1 && reinterpret_cast<uintptr_t>(first) % sizeof terms == 0)
-      __builtin_memcpy(&terms, __builtin_assume_aligned(first, sizeof terms), sizeof terms);
-    else
-      forEachAxis<held>([&](auto term) { terms.elements[term] = bitsOf(first[term * step]); });
-    return terms;
-  };
 #pragma nounroll
   for (unsigned patch = Team::wave(); patch < patches; patch += Team::waves()) {
     const unsigned top = patch / patchesAcross * down * side, left = patch % patchesAcross * across * side;
     const A rows = a.from(top + line, part);
-    const B columns = b.from(part, left + line);
+    // The squares of a patch take turns along its rows, so a lane's columns are neighbours, and are moved together.
+    const B columns = b.from(part, left + line * across);
     LaneShare<float, held> sums[down * across] = {};
-    for (unsigned term = 0; term < K; term += side)
+    for (unsigned term = 0; term < K; term += side) {
+      LaneShare<unsigned short, held> second[across];
+      if constexpr (B::down == 1) {
+        forEachAxis<across>([&](auto column) { second[column] = neighbours<held, 1>(&columns(term, column)); });
+      } else {
+        forEachAxis<held>([&](auto row) {
+          const auto pair = neighbours<across, B::across>(&columns(term + row, 0));
+          forEachAxis<across>([&](auto column) { second[column].elements[row] = pair.elements[column]; });
+        });
+      }
       forEachAxis<down * across>([&](auto each) {
-        const auto first = share(&rows(each / across * side, term), std::integral_constant<unsigned, A::across>());
-        const auto second = share(&columns(term, each % across * side), std::integral_constant<unsigned, B::down>());
-        sums[each] = Instruction::add(first, second, sums[each]);
+        const auto first = neighbours<held, A::across>(&rows(each / across * side, term));
+        sums[each] = Instruction::add(first, second[each % across], sums[each]);
       });
-    [[clang::always_inline]] finish(top + part, left + line, [&](auto body) __attribute__((always_inline)) {
+    }
+    [[clang::always_inline]] finish(top + part, left + line * across, [&](auto body) __attribute__((always_inline)) {
       forEachAxis<down * across * held>([&](auto each) {
-        constexpr unsigned square = each / held;
-        [[clang::always_inline]] body(sums[square].elements[each % held], square / across * side + each % held,
-                                      square % across * side);
+        constexpr unsigned column = each % across, row = each / across % held, band = each / across / held;
+        [[clang::always_inline]] body(sums[band * across + column].elements[row], band * side + row, column);
       });
     });
   }

@@ -35,7 +35,7 @@ struct Team {
 
   /// Calls `use(number, fetch(number))`. Several fetches come before their uses, so that a GPU waits for them together.
   template <unsigned Count, class Fetch, class Use> HIPTIDE_DEVICE static void dealInBatches(Fetch fetch, Use use) {
-    constexpr unsigned batch = 8;
+    constexpr unsigned batch = Count >= 8 * 64 ? 8 : (Count + 63) / 64;
     // Each wave takes one stretch, so that a CPU walks memory in order.
     const unsigned stride = size() % warpSize == 0 ? warpSize : size();
     const unsigned start = thread() / stride * stride * batch + thread() % stride;
@@ -49,9 +49,19 @@ struct Team {
       for (unsigned turn = 0; turn < batch; ++turn) [[clang::always_inline]]
         use(first + start + turn * stride, held[turn]);
     }
-    for (; first < Count; first += size())
-      if (Count % size() == 0 || first + thread() < Count) [[clang::always_inline]]
-        use(first + thread(), fetch(first + thread()));
+    if (first == Count) return;
+    const auto exists = [&](unsigned turn) __attribute__((always_inline)) {
+      return first + turn * size() + (Count % size() == 0 ? 0 : thread()) < Count;
+    };
+    decltype(fetch(0)) held[batch] = {};
+#pragma unroll
+    for (unsigned turn = 0; turn < batch; ++turn)
+      if (exists(turn)) [[clang::always_inline]]
+        held[turn] = fetch(first + turn * size() + thread());
+#pragma unroll
+    for (unsigned turn = 0; turn < batch; ++turn)
+      if (exists(turn)) [[clang::always_inline]]
+        use(first + turn * size() + thread(), held[turn]);
   }
 };
 

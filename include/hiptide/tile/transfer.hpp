@@ -94,8 +94,9 @@ public:
     Owner<Number, S> tile(block, Unwritten());
     begin<Access::Read>(block, false);
     const Route<W> route = block.isTracked() ? tracking_.route<Number>(true) : Route<W>();
-    visit([&](unsigned, size_t offset) { return data_[offset]; },
-          [&](unsigned number, Number element) { tile.set(number, element); });
+    if (!loadInPairs(tile.storage().data))
+      visit([&](unsigned, size_t offset) { return data_[offset]; },
+            [&](unsigned number, Number element) { tile.set(number, element); });
     block.sync();
     tile.storage().setActive(route.isActive());
     log<Access::Read>(tile, route, route.isActive());
@@ -197,6 +198,22 @@ private:
     if (!isReal<Number>) return;
     frame_.addTo(use);
     if (Kind == Access::Read && !isIndexed) use.loaded += S::size;
+  }
+
+  /// Numbers of 16 bits move twice as fast as words. Gives false if they cannot.
+  HIPTIDE_DEVICE bool loadInPairs(Number *tile) const {
+    if constexpr (sizeof(Number) == 2 && S::extent(Rank - 1) % 2 == 0 && !isIndexed) {
+      using Pair [[gnu::may_alias]] = unsigned;
+      const bool hasEvenRows = Rank == 1 || frame_.shape[Rank - 1] % 2 == 0;
+      if (!frame_.isPlain() || !hasEvenRows ||
+          reinterpret_cast<uintptr_t>(data_ + frame_.plainOffset(0)) % sizeof(Pair) != 0)
+        return false;
+      Team::dealInBatches<S::size / 2>(
+          [&](unsigned pair) { return *reinterpret_cast<const Pair *>(data_ + frame_.plainOffset(2 * pair)); },
+          [&](unsigned pair, unsigned bits) { reinterpret_cast<Pair *>(tile)[pair] = bits; });
+      return true;
+    }
+    return false;
   }
 
   /// Calls `access` for each element that is inside, and `use` with its result, or with 0 for one that is outside.
