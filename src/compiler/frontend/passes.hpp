@@ -44,6 +44,9 @@ void defineAmdArithmetic(llvm::Module &module);
 /// Marks the places where lanes can see each other, so that simplification keeps the lanes together there.
 void markLockstep(llvm::Module &module);
 
+/// Moves a load that both arms of a branch start with in front of the branch, as AMD's compiler does.
+void hoistCommonLoads(llvm::Module &module);
+
 /// Makes each function pointer a number, and each indirect call a switch; see ir/function_pointers.hpp. The source IR
 /// is what tells one code object from another.
 void numberFunctionPointers(llvm::Module &module, llvm::StringRef sourceIr);

@@ -88,6 +88,7 @@ Passes loweringPasses(bool showsVariables, const Passes &forModel) {
           {"define-arithmetic", defineAmdArithmetic},
           {"mark-lockstep", markLockstep},
           {"simplify", simplifyWaveIr},
+          {"hoist-common-loads", hoistCommonLoads},
           // Only now, as simplification makes many indirect calls direct, and removes much that is unsupported.
           {"number-functions", numberFunctions},
           {"drop-unused", "globaldce"},
