@@ -56,8 +56,19 @@ void tryCollectives(Rank &self) {
     expect("gather", rank == root ? all : 0, [&](int index) { return valueOf(index / count, index % count); });
     OK(ncclScatter(input.data, output.data, count, ncclInt, root, comm, stream));
     expect("scatter", count, [&](int index) { return valueOf(root, rank * count + index); });
-    OK(ncclAllToAll(input.data, output.data, count, ncclInt, comm, stream));
-    expect("all-to-all", all, [&](int index) { return valueOf(index / count, rank * count + index % count); });
+    // Each rank's parts arrive in the reverse order, so that even its own one moves.
+    const std::vector<size_t> counts(size, count);
+    std::vector<size_t> starts(size);
+    for (int peer = 0; peer < size; ++peer) starts[peer] = size_t(peer) * count;
+    const std::vector<size_t> reversed(starts.rbegin(), starts.rend());
+    for (const int *from : {input.data, output.data}) {
+      OK(ncclAllToAll(from, output.data, count, ncclInt, comm, stream));
+      expect("all-to-all", all, [&](int index) { return valueOf(index / count, rank * count + index % count); });
+      OK(ncclAllToAllv(from, counts.data(), starts.data(), output.data, counts.data(), reversed.data(), ncclInt, comm,
+                       stream));
+      expect("all-to-all with displacements", all,
+             [&](int index) { return valueOf(size - 1 - index / count, rank * count + index % count); });
+    }
     EXPECT_TRUE(input.values() == own);
   }
 }
@@ -65,6 +76,25 @@ void tryCollectives(Rank &self) {
 TEST(Collectives, OneRank) { inThreads(1, tryCollectives); }
 TEST(Collectives, ThreeThreads) { inThreads(3, tryCollectives); }
 TEST(Collectives, ThreeProcesses) { inProcesses(3, tryCollectives); }
+
+void tryCapturedExchangeInPlace(Rank &self) {
+  const Array<int> values({10 * self.rank, 10 * self.rank + 1});
+  hipGraph_t graph = nullptr;
+  hipGraphExec_t executable = nullptr;
+  OK(hipStreamBeginCapture(self.stream, hipStreamCaptureModeThreadLocal));
+  OK(ncclAllToAll(values.data, values.data, 1, ncclInt, self.comm, self.stream));
+  OK(hipStreamEndCapture(self.stream, &graph));
+  OK(hipGraphInstantiate(&executable, graph, nullptr, nullptr, 0));
+  OK(hipGraphLaunch(executable, self.stream));
+  EXPECT_THAT(self.await(values), ElementsAre(self.rank, 10 + self.rank));
+  OK(hipGraphLaunch(executable, self.stream));
+  EXPECT_THAT(self.await(values), ElementsAre(10 * self.rank, 10 * self.rank + 1));
+  OK(hipGraphExecDestroy(executable));
+  OK(hipGraphDestroy(graph));
+}
+
+TEST(ExchangeInPlace, IsCapturedInThreads) { inThreads(2, tryCapturedExchangeInPlace); }
+TEST(ExchangeInPlace, IsCapturedInProcesses) { inProcesses(2, tryCapturedExchangeInPlace); }
 
 template <class Value> Value reduced(Rank &self, ncclDataType_t type, ncclRedOp_t op, std::vector<Value> ofEachRank) {
   const Array<Value> value({ofEachRank[self.rank]});

@@ -61,6 +61,12 @@ void Communicator::removeFactor(ncclRedOp_t op) {
   require(factors.erase(op) > 0, "the operator is built in, or unknown to this communicator");
 }
 
+const native::WorkspacePool &Communicator::pool() {
+  const std::scoped_lock lock(mutex);
+  if (!madePool) madePool.emplace(device);
+  return *madePool;
+}
+
 void *Communicator::addRegistration() {
   const std::scoped_lock lock(mutex);
   return *registrations.insert(reinterpret_cast<void *>(native::newHandleValue())).first;

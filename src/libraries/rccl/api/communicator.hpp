@@ -2,6 +2,7 @@
 #pragma once
 
 #include "libraries/native/handles.hpp"
+#include "libraries/native/workspace.hpp"
 #include "libraries/rccl/core/engine.hpp"
 #include "libraries/rccl/core/error.hpp"
 
@@ -33,6 +34,9 @@ public:
   Factor factorOf(ncclRedOp_t op);
   void removeFactor(ncclRedOp_t op);
 
+  /// One for each rank, as memory that another rank is yet to free must not be waited for.
+  const native::WorkspacePool &pool();
+
   void *addRegistration();
   void removeRegistration(void *registration);
 
@@ -46,6 +50,7 @@ private:
   std::mutex mutex; ///< Guards the rest.
   std::map<ncclRedOp_t, Factor> factors;
   std::set<void *> registrations;
+  std::optional<native::WorkspacePool> madePool;
 };
 
 using Communicators = native::Handles<ncclComm_t, Communicator>;

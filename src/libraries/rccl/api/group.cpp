@@ -136,6 +136,29 @@ void queueAll(const std::vector<Group::Request> &requests) {
   });
 }
 
+/// Neither engine orders a rank's receives after its sends, so those of an exchange in place go out from copies.
+void queueWithCopies(std::vector<Group::Request> &requests) {
+  const native::RelaxedCapture whateverOrderTheWorkspacesEndIn;
+  std::vector<std::pair<int, std::unique_ptr<native::Workspace>>> workspaces;
+  for (Group::Request &request : requests) {
+    if (!request.sendsCopies) continue;
+    const int device = request.communicator->device.ordinal;
+    const OnDevice onDevice(device);
+    workspaces.emplace_back(device, std::make_unique<native::Workspace>(request.communicator->pool(), request.stream));
+    for (Operation &each : request.operations) {
+      if (each.kind != Kind::Send) continue;
+      void *copy = workspaces.back().second->allocate(each.bytes());
+      native::check(hipMemcpyAsync(copy, each.input, each.bytes(), hipMemcpyDeviceToDevice, request.stream));
+      each.input = copy;
+    }
+  }
+  queueAll(requests);
+  for (auto &[device, workspace] : workspaces) {
+    const OnDevice onDevice(device);
+    workspace.reset();
+  }
+}
+
 } // namespace
 
 Group &Group::ofThisThread() {
@@ -156,7 +179,10 @@ ncclResult_t Group::end() {
       if (each.onFailure) each.onFailure();
     }
   if (ended.refusal) throw Error(*ended.refusal);
-  queueAll(ended.requests);
+  if (std::ranges::any_of(ended.requests, &Request::sendsCopies))
+    queueWithCopies(ended.requests);
+  else
+    queueAll(ended.requests);
   return ended.isInProgress ? ncclInProgress : ncclSuccess;
 }
 

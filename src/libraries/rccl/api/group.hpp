@@ -13,6 +13,7 @@ public:
     std::shared_ptr<Communicator> communicator;
     hipStream_t stream;
     Batch operations;
+    bool sendsCopies = false; ///< Its receives may overwrite what it has not sent yet.
   };
 
   static Group &ofThisThread();

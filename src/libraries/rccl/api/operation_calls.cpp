@@ -1,6 +1,7 @@
 // The functions that put work in streams.
 #include "libraries/rccl/api/group.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 using namespace hiptide;
@@ -44,11 +45,32 @@ public:
     add({.kind = Kind::Receive, .output = elementAt(output, start), .count = count, .peer = peer});
   }
 
+  /// For an exchange, once it has all its operations.
+  void allowInPlace() {
+    const auto [startOfSent, endOfSent] = rangeOf(Kind::Send);
+    const auto [startOfReceived, endOfReceived] = rangeOf(Kind::Receive);
+    sendsCopies = engine.size > 1 && startOfSent < endOfReceived && startOfReceived < endOfSent;
+  }
+
   Communicator &communicator;
   Engine &engine;
   Batch operations;
+  bool sendsCopies = false;
 
 private:
+  /// The addresses that all sends, or all receives, span.
+  [[nodiscard]] std::pair<uintptr_t, uintptr_t> rangeOf(Kind kind) const {
+    uintptr_t start = UINTPTR_MAX;
+    uintptr_t end = 0;
+    for (const Operation &each : operations) {
+      if (each.kind != kind) continue;
+      const auto address = reinterpret_cast<uintptr_t>(kind == Kind::Send ? each.input : each.output);
+      start = std::min(start, address);
+      end = std::max(end, address + each.bytes());
+    }
+    return {start, end};
+  }
+
   void checkRank(int rank) const {
     require(rank >= 0 && rank < engine.size, "the root or peer is not one of the ranks");
   }
@@ -70,12 +92,12 @@ ncclResult_t submit(const char *name, ncclDataType_t type, ncclComm_t comm, hipS
     describe(call);
     if (call.operations.empty()) return;
     // Otherwise a group could be refused when some of its ranks have started.
-    if (group.isNested()) {
+    if (group.isNested() || call.sendsCopies) {
       const OnDevice onDevice(communicator->device.ordinal);
       for (const Operation &each : call.operations)
         native::enqueue(communicator->device, stream, {.name = name, .accesses = each.accesses(call.engine.size)});
     }
-    group.add({name, communicator, stream, std::move(call.operations)});
+    group.add({name, communicator, stream, std::move(call.operations), call.sendsCopies});
   });
 }
 
@@ -167,6 +189,7 @@ ncclResult_t ncclAllToAll(const void *input, void *output, size_t countPerRank, 
       call.send(peer, input, peer * countPerRank, countPerRank);
       call.receive(peer, output, peer * countPerRank, countPerRank);
     }
+    call.allowInPlace();
   });
 }
 
@@ -180,6 +203,7 @@ ncclResult_t ncclAllToAllv(const void *input, const size_t inputCounts[], const 
       call.send(peer, input, inputDisplacements[peer], inputCounts[peer]);
       call.receive(peer, output, outputDisplacements[peer], outputCounts[peer]);
     }
+    call.allowInPlace();
   });
 }
 
