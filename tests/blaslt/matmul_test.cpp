@@ -101,6 +101,11 @@ TEST(Matmul, ScalesInputsAndOutputs) {
     }
 }
 
+// As in AMD's kernels, which add up D after its scale and before its rounding.
+TEST(Matmul, SumsTheScaledOutputForTheGradientOfABias) {
+  checkInSeveralShapes({.epilogue = HIPBLASLT_EPILOGUE_DGELU_BGRAD, .scalesOutputs = true});
+}
+
 TEST(Matmul, IgnoresWhatAZeroMultipliesInEachPointerMode) {
   for (const hipblasLtPointerMode_t mode : {HIPBLASLT_POINTER_MODE_HOST, HIPBLASLT_POINTER_MODE_DEVICE})
     for (const double alpha : {0, 2})

@@ -139,7 +139,7 @@ void Product::check() const {
   const Matrices added(c, shapeOf(m, n, false, isInPlace ? 3 : 2), beta != 0 ? random : poison);
   const Matrices result = isInPlace ? added : Matrices(d, shapeOf(m, n, false, 3), poison);
   const Matrices biases(bias, {epilogue == HIPBLASLT_EPILOGUE_BGRADB ? n : m}, random),
-      aux(d, {m, n, batch, false, gap}, random);
+      aux(d, shapeOf(m, n, false, 3), random);
   const bool hasAlphas = pointerMode == HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST;
   const Matrices alphas(scaleType, {m}, hasAlphas ? random : constant(alpha)), betas(scaleType, {1}, constant(beta));
   const Matrices scaleA(HIP_R_32F, {m}, scalesByVectors ? random : constant(0.5)),

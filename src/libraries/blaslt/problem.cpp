@@ -112,7 +112,7 @@ std::pair<Activation, Gradient> meaningOf(uint32_t epilogue) {
   }
 }
 
-void describeEpilogue(Problem &problem, const Operation &operation) {
+void describeEpilogue(Problem &problem, const Operation &operation, bool isByRows) {
   const auto typeOr = [](hipDataType given, hipDataType usual) {
     // cuBLASLt's "none" is -1.
     const hipDataType type = given == HIPBLASLT_DATATYPE_INVALID || int32_t(given) == -1 ? usual : given;
@@ -123,11 +123,14 @@ void describeEpilogue(Problem &problem, const Operation &operation) {
   support(problem.gradient == Gradient::None || problem.batch == 1, "the gradient of a bias over a batch");
   problem.sums = problem.bias = {nullptr, typeOr(operation.biasType, usualTypeOfBias(problem)), 1};
 
-  const int64_t leading = operation.auxLeading > 0 ? operation.auxLeading : problem.m;
+  // The auxiliary matrix has no layout of its own, and takes the order of D.
+  const int64_t length = isByRows ? problem.n : problem.m, lines = isByRows ? problem.m : problem.n;
+  const int64_t leading = operation.auxLeading > 0 ? operation.auxLeading : length;
   require(leading <= INT_MAX, rocblas_status_invalid_size);
   problem.aux = {nullptr, typeOr(operation.auxType, problem.d.type), 1, leading,
-                 operation.auxStride > 0 ? operation.auxStride : leading * problem.n};
-  require((operation.epilogue & usesAux) == 0 || (leading >= problem.m && problem.aux.stride >= problem.m * problem.n),
+                 operation.auxStride > 0 ? operation.auxStride : leading * lines};
+  if (isByRows) problem.aux = problem.aux.transposed();
+  require((operation.epilogue & usesAux) == 0 || (leading >= length && problem.aux.stride >= problem.m * problem.n),
           rocblas_status_invalid_size);
 
   const auto stepOfScale = [](int32_t mode) {
@@ -181,7 +184,7 @@ Problem describeProduct(const Operation &operation, const std::array<Layout, 4> 
   problem.a = viewOfShape(a, problem.m, problem.k);
   problem.b = viewOfShape(matrixOf(layouts[1], problem.batch, operation.transB), problem.k, problem.n);
   problem.sumType = sumTypeOf(problem, operation.compute);
-  describeEpilogue(problem, operation);
+  describeEpilogue(problem, operation, layouts[3].order == HIPBLASLT_ORDER_ROW);
   support(problem.sumType != HIP_R_64F ||
               (operation.scaleA == nullptr && operation.scaleB == nullptr && operation.scaleC == nullptr &&
                operation.scaleD == nullptr && operation.scaleAux == nullptr && operation.amax == nullptr),
