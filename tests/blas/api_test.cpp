@@ -1,4 +1,5 @@
 // Handles, bad arguments, the copy helpers, streams and graphs.
+#include "blas/ones_at_the_edge.hpp"
 #include "blas/trial.hpp"
 
 #include <hipblas/hipblas.h>
@@ -7,7 +8,6 @@
 #include <cmath>
 #include <dlfcn.h>
 #include <numeric>
-#include <sys/mman.h>
 #include <thread>
 #include <unistd.h>
 
@@ -365,22 +365,24 @@ TEST_F(Api, TheProgramKeepsItsNumberOfOpenblasThreads) {
 }
 
 } // namespace
-TEST(Gemv, ReadsNothingPastAComplexVector) {
-  const size_t page = sysconf(_SC_PAGESIZE);
-  void *memory = mmap(nullptr, 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  ASSERT_EQ(mprotect(memory, page, PROT_READ | PROT_WRITE), 0);
-  ASSERT_EQ(hipHostRegister(memory, page, hipHostRegisterDefault), hipSuccess);
-  const rocblas_double_complex one = 1;
-  auto *a = static_cast<rocblas_double_complex *>(memory), *y = a + 18, *x = a + page / sizeof(one) - 3;
-  std::fill(a, x + 3, one);
-  rocblas_handle handle = nullptr;
-  ASSERT_EQ(rocblas_create_handle(&handle), rocblas_status_success);
-  EXPECT_EQ(rocblas_zgemv(handle, rocblas_operation_none, 6, 3, &one, a, 6, x, 1, &one, y, 1), rocblas_status_success);
-  EXPECT_EQ(hipDeviceSynchronize(), hipSuccess);
-  EXPECT_EQ(y[5], rocblas_double_complex(4));
-  EXPECT_EQ(rocblas_destroy_handle(handle), rocblas_status_success);
-  EXPECT_EQ(hipHostUnregister(memory), hipSuccess);
-  munmap(memory, 2 * page);
+template <class T> void tryVectorsAtTheEdge(rocblas_handle handle, auto gemv, auto hemv, auto trsv) {
+  const T factor = 1;
+  for (const int n : {5, 6, 70}) {
+    const OnesAtTheEdge<T> a(size_t(n) * n), x(n), y(n);
+    OK(gemv(handle, none, n, n, &factor, a, n, x, 1, &factor, y, 1));
+    OK(hemv(handle, upper, n, &factor, a, n, x, 1, &factor, y, 1));
+    OK(trsv(handle, upper, none, nonUnit, n, a, n, x, 1));
+    OK(hipDeviceSynchronize());
+    for (int index = 0; index < n; ++index) {
+      EXPECT_EQ(y[index], T(2 * n + 1));
+      EXPECT_EQ(x[index], T(index == n - 1 ? 1 : 0));
+    }
+  }
+}
+
+TEST_F(Api, NothingIsReadPastAComplexVector) {
+  tryVectorsAtTheEdge<rocblas_float_complex>(handle, rocblas_cgemv, rocblas_chemv, rocblas_ctrsv);
+  tryVectorsAtTheEdge<rocblas_double_complex>(handle, rocblas_zgemv, rocblas_zhemv, rocblas_ztrsv);
 }
 
 } // namespace blas_test

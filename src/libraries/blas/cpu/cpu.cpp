@@ -67,11 +67,40 @@ bool startsWithNan(const Problem &problem) {
   return std::isnan(magnitudeOf(load<Number>(problem.x.type, problem.x.data)));
 }
 
-/// OpenBLAS 0.3.21 reads one element too many when two rows are left over.
+/// The complex `gemv` of OpenBLAS 0.3.21 reads one element too many when two rows are left over, and `trsv` and `hemv`
+/// call it on their blocks.
 bool readsPastX(const Problem &problem) {
-  return problem.is(gemv) && isComplex(problem.type()) && problem.transA == rocblas_operation_none &&
-         problem.m % 4 == 2 && problem.x.data != nullptr;
+  if (!isComplex(problem.type()) || problem.x.data == nullptr) return false;
+  if (problem.is(gemv)) return problem.transA == rocblas_operation_none && problem.m % 4 == 2;
+  return problem.is(trsv) || (problem.is(symv) && problem.conjugates);
 }
+
+/// Its `zhemv` does so with y, if the order is odd.
+bool readsPastY(const Problem &problem) {
+  return problem.is(symv) && problem.conjugates && problem.type() == Type::DoubleComplex;
+}
+
+/// While this lives, a vector is replaced by a copy that has room for one more element.
+class PaddedVector {
+public:
+  explicit PaddedVector(Operand &vector) : given(vector), size(sizeOf(vector.type)), copy((vector.rows + 1) * size) {
+    for (int64_t index = 0; index < given.rows; ++index) std::memcpy(&copy[index * size], givenAt(index), size);
+    vector.data = copy.data();
+    vector.step = 1;
+  }
+  PaddedVector(const PaddedVector &) = delete;
+  ~PaddedVector() {
+    if (!given.isWritten) return;
+    for (int64_t index = 0; index < given.rows; ++index) std::memcpy(givenAt(index), &copy[index * size], size);
+  }
+
+private:
+  [[nodiscard]] std::byte *givenAt(int64_t index) const { return given.data + given.indexOf(index) * size; }
+
+  const Operand given;
+  const int64_t size;
+  std::vector<std::byte> copy;
+};
 
 /// What the lists hold is known only when the call's turn has come.
 void checkLists(const Problem &problem, const native::Run &run) {
@@ -161,17 +190,14 @@ private:
     if (piece.is(trmm) && piece.b.data != piece.c.data)
       for (int64_t column = 0; column < piece.n; ++column)
         std::memcpy(piece.c.block(0, 1, column).data, piece.b.block(0, 1, column).data, piece.m * sizeOf(piece.type()));
-    if (readsPastX(piece)) return multiplyByCopyOfX(piece);
+    if (readsPastX(piece) || readsPastY(piece)) return computeWithPadding(piece);
     own(piece);
   }
 
-  void multiplyByCopyOfX(Problem piece) const {
-    const int64_t size = sizeOf(piece.x.type);
-    std::vector<std::byte> copy((piece.n + 1) * size);
-    for (int64_t index = 0; index < piece.n; ++index)
-      std::memcpy(&copy[index * size], piece.x.data + piece.x.indexOf(index) * size, size);
-    piece.x.data = copy.data();
-    piece.x.step = 1;
+  void computeWithPadding(Problem piece) const {
+    std::optional<PaddedVector> x, y;
+    if (readsPastX(piece)) x.emplace(piece.x);
+    if (readsPastY(piece)) y.emplace(piece.y);
     own(piece);
   }
 
