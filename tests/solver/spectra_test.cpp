@@ -1,4 +1,5 @@
 // Eigenvalues, singular values, and the reductions that lead to them.
+#include "blas/ones_at_the_edge.hpp"
 #include "trial.hpp"
 
 namespace {
@@ -178,6 +179,19 @@ TEST(SingularValues, OfZeroHaveOrthonormalVectorsToo) {
       checkSvd(trial, {size_t(trial.batch), constant}, rocblas_svect_all, rocblas_svect_all);
     }
   });
+}
+
+TEST(Tridiagonal, ReadsNothingPastItsScalars) {
+  constexpr int n = 6;
+  const OnesAtTheEdge<rocblas_double_complex> a(size_t(n) * n), tau(n - 1);
+  const OnesAtTheEdge<double> diagonal(n), offDiagonal(n - 1);
+  rocblas_handle handle = nullptr;
+  ASSERT_EQ(rocblas_create_handle(&handle), rocblas_status_success);
+  EXPECT_EQ(rocsolver_zhetrd(handle, rocblas_fill_upper, n, a, n, diagonal, offDiagonal, tau), rocblas_status_success);
+  EXPECT_EQ(hipDeviceSynchronize(), hipSuccess);
+  EXPECT_NEAR(diagonal[n - 2], n - 1, 1e-12);
+  EXPECT_NEAR(tau[n - 2].x, 1 + 1 / std::sqrt(n - 1), 1e-12);
+  EXPECT_EQ(rocblas_destroy_handle(handle), rocblas_status_success);
 }
 
 TEST(NonFiniteInput, GivesAnInfoAndNan) {

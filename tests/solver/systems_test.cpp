@@ -148,6 +148,27 @@ TEST(Cholesky, NamesTheFirstMinorThatIsNotPositive) {
   });
 }
 
+TEST(Cholesky, NamesTheFirstPivotThatIsNotFinite) {
+  Trial::forEach([](Trial &trial) {
+    const int n = trial.n, last = trial.batch - 1, place = n / 2;
+    const auto positive = trial.positive();
+    const auto check = [&](int column, double value, double inCorner) {
+      auto given = positive;
+      given[last](n - 1, n - 1) *= inCorner;
+      given[last](place, column) = given[last](column, place) = value;
+      for (const rocblas_fill uplo : fills) {
+        const Array info = trial.infos();
+        trial("potrf", uplo, n, trial.matrices(given), info);
+        for (int item = 0; item < trial.batch; ++item)
+          EXPECT_EQ(info.integer(item), item == last ? place + 1 : 0) << value << " in column " << column;
+      }
+    };
+    check(place, NAN, 1);
+    check(0, NAN, 1);
+    check(place, INFINITY, -1);
+  });
+}
+
 TEST(Triangles, AreInverted) {
   Trial::forEach([](Trial &trial) {
     const int n = std::min(trial.n, 19), last = trial.batch - 1;

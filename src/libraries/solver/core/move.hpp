@@ -61,4 +61,10 @@ HIPTIDE_HOST_DEVICE int32_t firstZeroOnDiagonal(const blas::Operand &matrix, int
   return 0;
 }
 
+/// Whether a Cholesky factor has a NaN or an infinity at this place of its diagonal. rocSOLVER fails at such a pivot,
+/// where OpenBLAS goes on.
+HIPTIDE_HOST_DEVICE bool hasNonFinitePivot(const blas::Operand &factor, int64_t item, int64_t index) {
+  return !__builtin_isfinite(blas::load<blas::Number>(factor.type, factor.startOf(item), index * (factor.step + 1)).x);
+}
+
 } // namespace hiptide::solver

@@ -58,6 +58,13 @@ int64_t factorWithoutPivots(const Problem &step, const Operand &a) {
   return firstInfo != 0 || secondInfo == 0 ? firstInfo : half + secondInfo;
 }
 
+void factorByCholesky(const Problem &step) {
+  LAPACK(("potrf"), letterOf(step.uplo), step.n, Matrix{step.a}, step.info);
+  int32_t &info = integerOf(step.info, 0);
+  for (int32_t index = 0; index < (info != 0 ? info : step.n); ++index)
+    if (hasNonFinitePivot(step.a, 0, index)) info = index + 1;
+}
+
 template <class Real> bool isFiniteAs(const Operand &matrix) {
   const int64_t parts = sizeOf(matrix.type) / int64_t(sizeof(Real));
   int nonFinite = 0;
@@ -158,14 +165,15 @@ bool LapackEngine::hasRoomAfter(const Operand &matrix) const {
 
 // The complex `gemv` of OpenBLAS 0.3.21 reads one element past its x, which LAPACK often takes from a row or a column
 // of a matrix that it writes. Such a matrix is copied if that might fault. The three plain factorizations take their x
-// from before the diagonal, or use the transposed `gemv`.
+// from before the diagonal, or use the transposed `gemv`. Its `hemv` also goes past y, for which `hetrd` uses tau.
 void LapackEngine::run(const Problem &step) {
   if (!isComplex(step.type) || step.is(getrf, potrf, geqrf)) return callLapack(step);
-  constexpr std::array matrices = {&Problem::a, &Problem::b, &Problem::x, &Problem::u, &Problem::v};
+  constexpr std::array matrices = {&Problem::a, &Problem::b, &Problem::x, &Problem::u, &Problem::v, &Problem::tau};
   Problem safe = step;
   for (const auto member : matrices) {
     const bool isInput = member == &Problem::a && step.is(getrs, potrs, trsm, getri, ormqr, ormtr);
-    if ((step.*member).isPresent() && !isInput && !hasRoomAfter(step.*member)) safe.*member = copyOf(step.*member);
+    if (isInput || (member == &Problem::tau && !step.is(sytrd))) continue;
+    if ((step.*member).isPresent() && !hasRoomAfter(step.*member)) safe.*member = copyOf(step.*member);
   }
   callLapack(safe);
   for (const auto member : matrices)
@@ -190,7 +198,7 @@ void LapackEngine::callLapack(const Problem &step) {
   case getri: move({step.x, step.a}); return LAPACK(("getri"), n, Matrix{step.x}, step.pivots, work, info);
   case trtri: return LAPACK(("trtri"), uplo, letterOf(step.diag), n, a, info);
   case trsm: return LAPACK(("trsm"), 'L', uplo, trans, letterOf(step.diag), n, nrhs, Number(1), a, b);
-  case potrf: return LAPACK(("potrf"), uplo, n, a, info);
+  case potrf: return factorByCholesky(step);
   case potrs: return LAPACK(("potrs"), uplo, n, nrhs, a, b, info);
   case potri: return LAPACK(("potri"), uplo, n, a, info);
   case sytrf: return LAPACK(("sytrf"), uplo, n, a, step.pivots, work, info);

@@ -171,8 +171,9 @@ private:
       const Operand copy = temporary(step.type, n, n);
       move({triangle(copy, step.uplo), step.a});
       results.push_back({triangle(step.a, step.uplo), copy});
-      return call(cusolverName(step, "potrfBatched"),
-                  Arguments{code(step.uplo), n} + matrices(copy) + Arguments{step.info});
+      call(cusolverName(step, "potrfBatched"), Arguments{code(step.uplo), n} + matrices(copy) + Arguments{step.info});
+      launchSearchOfPivots(copy, step.info, batch, stream);
+      return true;
     }
     case syev: {
       const std::string function = "cusolverDnXsyevBatched";
@@ -233,7 +234,9 @@ private:
       return call("cusolverDnXtrtri", common + workspacesFor(step, "cusolverDnXtrtri", common) + info);
     }
     case trsm: return call(cublasName(step, "trsm_v2"), optionsOfTrsm(step) + a + b);
-    case potrf: return callWithWork("potrf", nullptr, square + a);
+    case potrf:
+      callWithWork("potrf", nullptr, square + a);
+      return launchSearchOfPivots(step.a, step.info, batch, stream);
     case potrs: return call(cusolverName(step, "potrs"), square + Arguments{step.nrhs} + a + b + info);
     case potri: return callWithWork("potri", nullptr, square + a);
     case sytrf: return callWithWork("sytrf", nullptr, square + a + Arguments{step.pivots}, Arguments{n} + a);

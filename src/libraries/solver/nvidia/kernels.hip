@@ -45,6 +45,13 @@ __global__ void refuseItems(blas::Operand flags, blas::Operand values, blas::Ope
     blas::store(values.type, values.startOf(item), row, blas::Number(NAN));
 }
 
+__global__ void searchPivots(blas::Operand factor, blas::Operand info, int64_t pivots) {
+  const int64_t item = indexOfThread() / factor.rows, index = indexOfThread() % factor.rows;
+  if (indexOfThread() >= pivots || !hasNonFinitePivot(factor, item, index)) return;
+  if (atomicCAS(&integerOf(info, item), 0, int32_t(index + 1)) != 0)
+    atomicMin(&integerOf(info, item), int32_t(index + 1));
+}
+
 /// A block has an item, and a thread a row of L. The upper triangle is the lower one of the conjugate matrix,
 /// transposed.
 template <class T> __global__ void factorSmallItems(blas::Operand matrix, bool isUpper, blas::Operand info) {
@@ -67,7 +74,7 @@ template <class T> __global__ void factorSmallItems(blas::Operand matrix, bool i
       rest -= lower[row][before] * blas::conjugate(lower[column][before]);
     if (row == column) pivot = blas::realPart(rest);
     __syncthreads();
-    if (!(pivot > 0)) break;
+    if (!(pivot > 0) || isinf(pivot)) break;
     const auto root = sqrt(pivot);
     if (takesPart) lower[row][column] = row == column ? T(root) : rest / T(root);
   }
@@ -103,6 +110,10 @@ void launchSearchForNonFinite(const blas::Operand &matrix, const blas::Operand &
 void launchRefusal(const blas::Operand &flags, const blas::Operand &values, const blas::Operand &info, int64_t batch,
                    hipStream_t stream) {
   native::launch(refuseItems, blocksFor(batch), blockThreads, stream, flags, values, info, batch);
+}
+
+void launchSearchOfPivots(const blas::Operand &factor, const blas::Operand &info, int64_t batch, hipStream_t stream) {
+  native::launch(searchPivots, blocksFor(factor.rows * batch), blockThreads, stream, factor, info, factor.rows * batch);
 }
 
 void launchSmallCholesky(const blas::Operand &matrix, rocblas_fill uplo, const blas::Operand &info, int64_t batch,

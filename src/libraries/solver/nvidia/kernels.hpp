@@ -16,6 +16,10 @@ void launchSearchForNonFinite(const blas::Operand &matrix, const blas::Operand &
 void launchRefusal(const blas::Operand &flags, const blas::Operand &values, const blas::Operand &info, int64_t batch,
                    hipStream_t stream);
 
+/// Makes an item's `info` name the first NaN or infinity on its Cholesky factor's diagonal, unless it names an earlier
+/// pivot.
+void launchSearchOfPivots(const blas::Operand &factor, const blas::Operand &info, int64_t batch, hipStream_t stream);
+
 inline constexpr int largestSmallCholesky = 32;
 void launchSmallCholesky(const blas::Operand &matrix, rocblas_fill uplo, const blas::Operand &info, int64_t batch,
                          hipStream_t stream);
