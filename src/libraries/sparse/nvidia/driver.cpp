@@ -19,6 +19,7 @@ struct Driver {
   native::Library library{{.title = "The CUDA driver", .files = {"libcuda.so.1"}, .package = "NVIDIA's driver"}};
   int (*currentDevice)(int *device) = library.function("cuCtxGetDevice");
   int (*finishContext)() = library.function("cuCtxSynchronize");
+  int (*describeMemory)(size_t *free, size_t *total) = library.function("cuMemGetInfo_v2");
   int (*allocate)(void **memory, size_t bytes) = library.function("cuMemAlloc_v2");
   int (*free)(void *memory) = library.function("cuMemFree_v2");
   int (*createPool)(void **pool, const PoolProperties *properties) = library.function("cuMemPoolCreate");
@@ -58,10 +59,13 @@ GpuMemory allocateLasting(const native::Device &device, size_t bytes) {
 Pool::Pool(const native::Device &device) : device(device) {
   PoolProperties properties;
   check(driver().currentDevice(&properties.device));
+  size_t freeBytes = 0, totalBytes = 0;
+  check(driver().describeMemory(&freeBytes, &totalBytes));
   check(driver().createPool(&pool, &properties));
   // By default a pool gives all its memory up at each wait, and the next call takes a millisecond to get some back.
+  // A product of sparse matrices may need gigabytes.
   constexpr int releaseThreshold = 4;
-  uint64_t bytesKept = 256 << 20;
+  uint64_t bytesKept = totalBytes / 16;
   driver().setPoolAttribute(pool, releaseThreshold, &bytesKept);
 }
 
