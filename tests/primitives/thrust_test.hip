@@ -59,6 +59,11 @@ TEST(Thrust, RemovesInPlaceAndPartitions) {
   EXPECT_EQ(onHost(numbers), values);
 }
 
+TEST(Thrust, CountsAnyTrueValueOnce) {
+  const thrust::device_vector<int> numbers = std::vector{2, 4, 6, 1};
+  EXPECT_EQ(thrust::count_if(numbers.begin(), numbers.end(), [] __device__(int value) { return value & 6; }), 3);
+}
+
 TEST(Thrust, FindsTheFirstOfEqualMaximaInAStream) {
   const auto values = randomValues<int>(count, 1000);
   const Shared<int> numbers(values);

@@ -178,6 +178,9 @@ def follow_later_releases(tree: HeaderTree) -> None:
     tree.replace(agent, "d_keys_in[tile_base - 1]", "tile_state.keysBefore[tile_idx]")
     sizes = "allocations[0], allocation_sizes[0]"
     tree.replace(f"{DISPATCH}/dispatch_scan_by_key.hpp", sizes, f"{sizes}, d_keys_in, tile_size, stream")
+    # A predicate may give any true value, and its results are added up.
+    for name in ["select_if", "three_way_partition"]:
+        tree.substitute(f"agent/agent_{name}.hpp", r"\bselect_\w*op\(items\[ITEM\]\)", r"bool(\g<0>)")
     # A count that does not fit is refused, where a parameter of type int would have cut it short.
     refusal = "if (wide_count > INT_MAX) return hipErrorInvalidValue; const int num_items = wide_count;"
     tree.substitute("device/device_*", r"^( +)int( +)num_items([,)])", r"\1long long\2wide_count\3")

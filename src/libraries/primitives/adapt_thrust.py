@@ -125,6 +125,8 @@ def count_in_64_bits(tree: HeaderTree) -> None:
     # One form of each kernel takes half as long to compile as a choice between two.
     tree.substitute(f"{SYSTEM}/dispatch.h", r"if \(count[^\n]*\n(?:[^\n]*; \\\n)+ *\} \\\n *else ", "")
     tree.replace(f"{SYSTEM}/sort.h", "static_cast<int>(count)", "count")
+    # A predicate may give any true value, which count_if would add up.
+    tree.replace(f"{SYSTEM}/count.h", "transform_input_iterator_t<size_type,", "transform_input_iterator_t<bool,")
     # Some algorithms count in an int, and would silently leave out the rest of a longer range.
     cast = r"static_cast<size_type>\((?=thrust::distance)"
     tree.substitute(f"{SYSTEM}/*", cast, "::hiptide::primitives::checkedCount<size_type>(")
