@@ -10,6 +10,24 @@ namespace hiptide::ptx {
 namespace {
 
 constexpr unsigned mostRegistersInRange = 1024;
+constexpr unsigned deepestExpression = 64;
+
+struct Operator {
+  StringLiteral mark;
+  unsigned precedence;
+  uint64_t (*apply)(uint64_t, uint64_t);
+};
+
+/// Those of PTX's constant expressions whose results do not depend on signedness.
+constexpr Operator operators[] = {
+    {"|", 1, [](uint64_t left, uint64_t right) { return left | right; }},
+    {"^", 2, [](uint64_t left, uint64_t right) { return left ^ right; }},
+    {"&", 3, [](uint64_t left, uint64_t right) { return left & right; }},
+    {"<<", 4, [](uint64_t left, uint64_t right) { return right < 64 ? left << right : 0; }},
+    {"+", 5, [](uint64_t left, uint64_t right) { return left + right; }},
+    {"-", 5, [](uint64_t left, uint64_t right) { return left - right; }},
+    {"*", 6, [](uint64_t left, uint64_t right) { return left * right; }},
+};
 
 /// Clang marks braces and bars as choices among dialects, and `%=` as a number that makes labels unique.
 std::string withoutEscapes(StringRef text) {
@@ -124,7 +142,10 @@ private:
       expect("]");
       return address;
     }
+    if (rest.starts_with("(") || rest.starts_with("~"))
+      return {.kind = Operand::Kind::Integer, .integer = continueExpression(parseFactor(0), 0, 0)};
     Operand first = parseTerm();
+    if (first.kind == Operand::Kind::Integer) first.integer = continueExpression(first.integer, 0, 0);
     if (take("|")) return {.kind = Operand::Kind::Pair, .parts = {first, parseTerm()}};
     return first;
   }
@@ -134,6 +155,29 @@ private:
     if (!rest.empty() && isDigit(rest.front())) return parseNumber();
     const bool isNegated = take("!");
     return {.name = takeWord("_$%.").str(), .isNegated = isNegated};
+  }
+
+  uint64_t parseFactor(unsigned depth) {
+    if (depth > deepestExpression) throw Unsupported("an expression is at most " + Twine(deepestExpression) + " deep");
+    if (take("~")) return ~parseFactor(depth + 1);
+    if (take("-")) return -parseFactor(depth + 1);
+    if (take("(")) {
+      const uint64_t value = continueExpression(parseFactor(depth + 1), 0, depth + 1);
+      expect(")");
+      return value;
+    }
+    const Operand number = parseNumber();
+    if (number.kind != Operand::Kind::Integer) throw Unsupported("an expression may hold only integers");
+    return number.integer;
+  }
+
+  /// Applies to `value` the operators that follow it, while they bind tighter than `precedence`.
+  uint64_t continueExpression(uint64_t value, unsigned precedence, unsigned depth) {
+    const auto comesNext = [&](const Operator &each) { return each.precedence > precedence && take(each.mark); };
+    for (const Operator *next = find_if(operators, comesNext); next != std::end(operators);
+         next = find_if(operators, comesNext))
+      value = next->apply(value, continueExpression(parseFactor(depth), next->precedence, depth));
+    return value;
   }
 
   static Operand negated(Operand number) {
