@@ -43,17 +43,17 @@ void checkCounting() {
   EXPECT_EQ(values[55], 7);
 }
 
-void checkStridedUpdate() {
+void checkStridedUpdate(int rows) {
   int grid[6][8] = {};
 #pragma omp target data map(to : grid)
   {
 #pragma omp target teams distribute parallel for collapse(2)
     for (int row = 0; row < 6; ++row)
       for (int column = 0; column < 8; ++column) grid[row][column] = 1;
-#pragma omp target update from(grid[0 : 3 : 2][2 : 4])
+#pragma omp target update from(grid[1 : rows : 2][1 : 3 : 3])
   }
-  EXPECT_EQ(std::accumulate(&grid[0][0], &grid[0][0] + 48, 0), 12);
-  EXPECT_EQ(grid[4][5], 1);
+  EXPECT_EQ(std::accumulate(&grid[0][0], &grid[0][0] + 48, 0), 9);
+  EXPECT_EQ(grid[1][1] + grid[3][4] + grid[5][7], 3);
 }
 
 struct List {
@@ -220,7 +220,7 @@ void checkInterop() {
 int main() {
   checkSeparateMemory();
   checkCounting();
-  checkStridedUpdate();
+  checkStridedUpdate(3);
   checkMappers();
   checkLoosePointers<false>();
   checkLoosePointers<true>();

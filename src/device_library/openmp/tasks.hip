@@ -77,6 +77,11 @@ EXPORT void __kmpc_taskloop_5(Place * /*place*/, int /*thread*/, Task *task, int
   runWholeLoop(*task, upper);
 }
 
+EXPORT int __kmpc_omp_reg_task_with_affinity(Place * /*place*/, int /*thread*/, Task * /*task*/, int /*count*/,
+                                             void * /*list*/) {
+  return 0;
+}
+
 EXPORT int __kmpc_omp_taskwait(Place * /*place*/, int /*thread*/) { return 0; }
 EXPORT int __kmpc_omp_taskyield(Place * /*place*/, int /*thread*/, int /*endsPart*/) { return 0; }
 EXPORT void __kmpc_taskgroup(Place * /*place*/, int /*thread*/) {}

@@ -61,9 +61,10 @@ struct Clauses {
   void **mappers;
 };
 
-/// One axis of a strided section. The offset is counted in strides, and the stride in bytes.
+/// One axis of a strided section, with its stride in bytes. The last axis is one element.
 struct Axis {
-  uint64_t offset;
+  /// By hipcc's plugin: in the first axis the section's address, and in the second the number of axes.
+  uint64_t note;
   uint64_t count;
   uint64_t stride;
 };

@@ -245,22 +245,21 @@ void Construct::update() {
   const std::scoped_lock lock(device.mutex);
   for (const Item &item : items) {
     if (item.has(Attach)) continue;
+    const auto *axes = reinterpret_cast<const Axis *>(item.begin);
     if (item.has(Strided))
-      updateSection(item, {reinterpret_cast<const Axis *>(item.begin), item.bytes}, item.base);
+      updateSection(item, {axes, axes[1].note}, reinterpret_cast<char *>(axes[0].note));
     else
       updateRange(item, item.begin, item.bytes);
   }
   finishCopies();
 }
 
-/// The last axis is one element.
 void Construct::updateSection(const Item &item, std::span<const Axis> axes, char *start) {
   const Axis &axis = axes.front();
-  char *first = start + axis.offset * axis.stride;
   if (axes.size() == 1 || (axes.size() == 2 && axis.stride == axes.back().stride))
-    return updateRange(item, first, axis.count * axis.stride);
+    return updateRange(item, start, axis.count * axis.stride);
   for (uint64_t index = 0; index < axis.count; ++index)
-    updateSection(item, axes.subspan(1), first + index * axis.stride);
+    updateSection(item, axes.subspan(1), start + index * axis.stride);
 }
 
 void Construct::updateRange(const Item &item, char *begin, size_t bytes) {
