@@ -30,6 +30,7 @@ program fortran
   integer :: i, j, k, picked(20), shifted(5), bins(3), threads
   complex(8) :: z, results(5)
   complex :: single
+  real(8) :: partial
   type(c_ptr) :: address
 
   allocate(s%values(n))
@@ -65,6 +66,18 @@ program fortran
     end do
   end do
   call expect(table(30, 7) == 730 .and. table(1, 2) == 201 .and. threads == 8, 'nested regions')
+
+  total = 0
+  !$omp target teams distribute private(partial) reduction(+: total) num_teams(2) thread_limit(64)
+  do j = 1, 5
+    partial = 0
+    !$omp parallel do reduction(+: partial)
+    do i = 1, 40
+      partial = partial + i
+    end do
+    total = total + partial
+  end do
+  call expect(total == 5 * 820, 'a reduction within a reduction')
 
   cube = reshape([(i, i = 1, 8000)], [20, 20, 20])
   j = 2

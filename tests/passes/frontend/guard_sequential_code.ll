@@ -47,3 +47,26 @@ end:
   store i32 0, ptr %counter
   ret void
 }
+
+; Every thread counts the rounds itself, though both ways into the loop are the first thread's.
+; CHECK-LABEL: @counts_rounds(
+; CHECK: %round = phi i32 [ 0, %{{.*}} ], [ %next, %{{.*}} ]
+define amdgpu_kernel void @counts_rounds(ptr %sum) "hiptide-openmp-teams" {
+  store i32 0, ptr %sum
+  br label %loop
+loop:
+  %round = phi i32 [ 0, %0 ], [ %next, %latch ]
+  %more = icmp ult i32 %round, 2
+  br i1 %more, label %region, label %end
+region:
+  call void @hiptide.region.begins()
+  call void @body(i32 %round)
+  call void @hiptide.region.ends()
+  br label %latch
+latch:
+  store i32 %round, ptr %sum
+  %next = add i32 %round, 1
+  br label %loop
+end:
+  ret void
+}

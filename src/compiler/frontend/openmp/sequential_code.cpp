@@ -115,6 +115,7 @@ private:
         from_range, make_filter_range(predecessors(first), [&](BasicBlock *each) { return !stretch.contains(each); }));
     BasicBlock *test = SplitBlockPredecessors(first, outside.getArrayRef(), ".guard");
     hoistPureValues(stretch, *test);
+    separateExits(stretch);
     SmallVector<AllocaInst *> carried = carryValues(stretch);
 
     BasicBlock *publish = BasicBlock::Create(kernel.getContext(), "publish", &kernel);
@@ -143,6 +144,15 @@ private:
         instruction.dropUBImplyingAttrsAndMetadata();
         instruction.moveBefore(test.getTerminator()->getIterator());
       }
+  }
+
+  /// A phi that is shared with another way in would be carried from there too, where only one thread may be running.
+  static void separateExits(const Stretch &stretch) {
+    for (BasicBlock *exit : exitsOf(stretch)) {
+      const Stretch inside(
+          from_range, make_filter_range(predecessors(exit), [&](BasicBlock *each) { return stretch.contains(each); }));
+      SplitBlockPredecessors(exit, inside.getArrayRef(), ".exit");
+    }
   }
 
   /// Puts each value that leaves the stretch in a private variable.
