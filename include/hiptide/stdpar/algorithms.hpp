@@ -82,7 +82,7 @@ namespace std {
 
 HIPTIDE_RANGE_AND_FUNCTION(for_each, (void))
 HIPTIDE_OFFLOAD(for_each_n, (I), (class I, class N, class F), (I), (F), (I first, N count, F function),
-                (wrap(first), ptrdiff_t(count), function))
+                (wrap(first), std::max(ptrdiff_t(count), ptrdiff_t(0)), function))
 
 HIPTIDE_RANGE_AND_FUNCTION(all_of, (bool))
 HIPTIDE_RANGE_AND_FUNCTION(any_of, (bool))
@@ -102,10 +102,10 @@ HIPTIDE_ORDERED_RANGE(max_element, (I))
 HIPTIDE_TWO_RANGES(copy, (O))
 HIPTIDE_TWO_RANGES_AND_FUNCTION(copy_if, (O))
 HIPTIDE_OFFLOAD(copy_n, (O), (class I, class N, class O), (I, O), (), (I first, N count, O out),
-                (wrap(first), ptrdiff_t(count), wrap(out)))
+                (wrap(first), std::max(ptrdiff_t(count), ptrdiff_t(0)), wrap(out)))
 HIPTIDE_RANGE_AND_VALUE(fill, (void))
 HIPTIDE_OFFLOAD(fill_n, (O), (class O, class N, class T), (O), (), (O out, N count, const T &value),
-                (wrap(out), ptrdiff_t(count), value))
+                (wrap(out), std::max(ptrdiff_t(count), ptrdiff_t(0)), value))
 HIPTIDE_RANGE_AND_FUNCTION(generate, (void))
 HIPTIDE_TWO_RANGES_AND_FUNCTION(transform, (O))
 HIPTIDE_OFFLOAD(transform, (O), (class I, class J, class O, class F), (I, J, O), (F),
