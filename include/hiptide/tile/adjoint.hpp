@@ -146,6 +146,16 @@ template <class T, unsigned Count> struct Kept {
   HIPTIDE_DEVICE T &operator[](unsigned number) { return at[number]; }
   HIPTIDE_DEVICE T operator[](unsigned number) const { return at[number]; }
 
+  /// Reads from each of a GPU's sectors, all at once. A loop would otherwise wait for one after another.
+  HIPTIDE_DEVICE void prefetch() const {
+    constexpr unsigned perSector = 32 / sizeof(T);
+    Wide<T> sum = 0;
+    Team::deal<(Count + perSector - 1) / perSector>(
+        [&](unsigned sector) { sum += plain<Wide<T>>(at[sector * perSector]); });
+    // It changes nothing, but the compiler must keep the loads for it.
+    if (sum == 0x1.234568p100F) noteFault(noFault);
+  }
+
   template <class Make> HIPTIDE_DEVICE void fill(Make make) {
     Team::deal<Count>([&](unsigned number) { [[clang::always_inline]] at[number] = static_cast<T>(make(number)); });
   }

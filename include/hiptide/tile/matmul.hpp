@@ -17,7 +17,7 @@ template <class T, class S, class Layout> HIPTIDE_DEVICE auto matrixOf(const Adj
 }
 
 /// For C = alpha A B + beta C and the gradient G of the new C, A gets alpha G Bᵀ, and B gets alpha Aᵀ G.
-template <class A, class B, class C, bool OwnsC> struct ProductEntry {
+template <class A, class B, class C> struct ProductEntry {
   using W = decltype(typename A::Number() * typename C::Number());
   static constexpr unsigned m = A::Shape::extent(0), k = A::Shape::extent(1), n = B::Shape::extent(1);
 
@@ -31,11 +31,12 @@ template <class A, class B, class C, bool OwnsC> struct ProductEntry {
 
   HIPTIDE_DEVICE void undo(bool) const {
     using Number = const typename A::Number;
-    // A GPU reads several neighbours at once only where the compiler knows their alignment.
-    const auto g = matrixOf(OwnsC ? C{c.place / granuleBytes * granuleBytes} : c);
+    const auto g = matrixOf(c);
+    if (b.isActive()) numbersOfA.prefetch();
+    if (a.isActive()) numbersOfTransposedB.prefetch();
     if (a.isActive()) passProduct<m, k, n>(a, g, Matrix<Number, k, 1>{numbersOfTransposedB.at});
     __syncthreads();
-    if (b.isActive()) passProduct<k, n, m>(b, Matrix<Number, 1, k, m * k >= 16>{numbersOfA.at}, g);
+    if (b.isActive()) passProduct<k, n, m>(b, Matrix<Number, 1, k>{numbersOfA.at}, g);
     const W factor = beta;
     if (factor == 1) return;
     __syncthreads();
@@ -112,7 +113,7 @@ private:
   }
 
   HIPTIDE_DEVICE void log() const {
-    using Entry = ProductEntry<typename A::Gradient, typename B::Gradient, typename C::Gradient, C::isOwner>;
+    using Entry = ProductEntry<typename A::Gradient, typename B::Gradient, typename C::Gradient>;
     if constexpr (!C::isOwner) c.storage().prepareForPart();
     const bool keepsOld = c.isActive() && (beta != 0 || !C::isOwner);
     c.storage().setActive(a.isActive() || b.isActive() || keepsOld);

@@ -8,27 +8,12 @@
 
 namespace hiptide::tiles::detail {
 
-/// One with `AlignedColumns` starts at a cache line, and has its columns one after another.
-template <class T, unsigned Down, unsigned Across, bool AlignedColumns = false> struct Matrix {
+template <class T, unsigned Down, unsigned Across> struct Matrix {
   static constexpr unsigned down = Down, across = Across;
   T *data;
 
   HIPTIDE_DEVICE T &operator()(unsigned row, unsigned column) const { return data[row * Down + column * Across]; }
   HIPTIDE_DEVICE Matrix from(unsigned row, unsigned column) const { return {&(*this)(row, column)}; }
-
-  /// The first elements of a column. `Count` divides the matrix's height, and the row at which this part of it starts.
-  template <unsigned Count> HIPTIDE_DEVICE auto column(unsigned which) const {
-    struct alignas(AlignedColumns ? Count * sizeof(T) : alignof(T)) Column {
-      std::remove_const_t<T> at[Count];
-    };
-    const T *const first = &(*this)(0, which);
-    Column held;
-    if constexpr (AlignedColumns)
-      held = *reinterpret_cast<const Column *>(first);
-    else
-      forEachAxis<Count>([&](auto row) { held.at[row] = first[row * Down]; });
-    return held;
-  }
 };
 
 constexpr unsigned patchRowsFor(unsigned m, unsigned n) {
@@ -57,11 +42,9 @@ HIPTIDE_DEVICE void multiplyInRegisters(A a, B b, Finish finish) {
         [[clang::always_inline]] body(sums[each], each / patchColumns, each % patchColumns * patchesAcross);
       });
     };
-    for (unsigned term = 0; term < K; ++term) {
-      const auto factors = rows.template column<patchRows>(term);
+    for (unsigned term = 0; term < K; ++term)
       forEachSum(
-          [&](Sum &sum, unsigned i, unsigned j) { sum += plain<Sum>(factors.at[i]) * plain<Sum>(columns(term, j)); });
-    }
+          [&](Sum &sum, unsigned i, unsigned j) { sum += plain<Sum>(rows(i, term)) * plain<Sum>(columns(term, j)); });
     [[clang::always_inline]] finish(top, left, forEachSum);
   });
 }

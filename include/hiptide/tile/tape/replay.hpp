@@ -121,25 +121,6 @@ private:
     Team::dealInLoop(bytes / sizeof(float), [&](unsigned word) { static_cast<float *>(start)[word] = 0; });
   }
 
-  /// A step's loads depend on each other, and a GPU would wait for one after another. So the block reads from each
-  /// sector of these lines and of some before them, all at once. Gives the first line.
-  HIPTIDE_DEVICE static unsigned prefetch(const char *steps, unsigned start, unsigned end) {
-    constexpr unsigned linesAhead = 256, sectorBytes = 32, loadsAtOnce = 4;
-    start -= ::min(start, linesAhead);
-    const char *const first = steps + size_t{start} * lineBytes;
-    const unsigned sectors = (end - start) * (lineBytes / sectorBytes);
-    unsigned bits = 0;
-#pragma nounroll
-    for (unsigned done = 0; done < sectors; done += loadsAtOnce * Team::size())
-      forEachAxis<loadsAtOnce>([&](auto turn) {
-        const unsigned sector = ::min(done + turn * Team::size() + Team::thread(), sectors - 1);
-        bits ^= *reinterpret_cast<const unsigned *>(first + sector * sectorBytes);
-      });
-    // It changes nothing, but the compiler must keep the loads for it.
-    if (bits == hashFactor) noteFault(noFault);
-    return start;
-  }
-
   /// It starts and ends at a barrier.
   HIPTIDE_DEVICE void walk(Room needed, bool isProbe) const {
     clear(tileMemory(), bytesUpTo(demand_.wideTiles));
@@ -147,7 +128,7 @@ private:
     clear(blockLog().inbox, needed.inbox * lineBytes);
     char *const steps = replay_.startOf(blockLog().slot);
     unsigned nextRow = waveLog().nextRow, ticket = logEvents().tickets, end = demand_.stepLines;
-    unsigned usedStamps = 0, firstFetched = end;
+    unsigned usedStamps = 0;
     for (unsigned wave = 0; wave < Team::waves(); ++wave) usedStamps |= waveLog(wave).usedStamps;
     __syncthreads();
 #pragma nounroll
@@ -157,8 +138,6 @@ private:
       if (stamp == 0) continue;
       const StepEnd step = reinterpret_cast<const StepEnd *>(steps + size_t{end} * lineBytes)[-1];
       end -= step.lines;
-      if (!replay_.cores.keys && end < firstFetched)
-        firstFetched = prefetch(steps, end, ::min(firstFetched, end + step.lines));
       step.undo(steps + size_t{end} * lineBytes, isProbe);
       __syncthreads();
     }
