@@ -35,10 +35,22 @@ inline bool overlapsAny(Range range, const Ranges &others) {
   return std::any_of(others.begin(), others.end(), [&](Range other) { return range.overlaps(other); });
 }
 
+/// Whether the others together cover it.
+inline bool isCovered(Range range, const Ranges &others) {
+  for (const Range other : others)
+    if (other.begin <= range.begin) range.begin = std::max(range.begin, other.end);
+  return range.begin >= range.end;
+}
+
 /// What a recording tape knows.
 struct Watched {
   Ranges derived;
   unsigned long long readingWorkAtStart = hiptideCountReadingWork();
+
+  void forget(Range range) {
+    for (auto each = derived.begin(); each != derived.end();)
+      each = range.covers(*each) ? derived.erase(each) : std::next(each);
+  }
 };
 
 struct Registry {
@@ -88,11 +100,6 @@ private:
   bool isExposed_ = false, isOpenToHost_ = false;
 };
 
-inline bool hasExposedGradient() {
-  const std::scoped_lock lock(registry().mutex);
-  return registry().exposed != 0;
-}
-
 /// While this lives, the thread's kernels and copies leak nothing: the library knows what they do.
 class KnownWork {
 public:
@@ -125,6 +132,11 @@ public:
   bool isDerived(Range range) const {
     const std::scoped_lock lock(registry().mutex);
     return overlapsAny(range, watched_.derived);
+  }
+
+  void forget(Range range) {
+    const std::scoped_lock lock(registry().mutex);
+    watched_.forget(range);
   }
 
   bool mayHaveLeaked() const {
@@ -166,9 +178,7 @@ inline void noteWork(const Access *accesses, size_t count) {
 /// The range now holds constants.
 inline void noteConstants(Range range) {
   const std::scoped_lock lock(registry().mutex);
-  for (Watched *tape : registry().tapes)
-    for (auto each = tape->derived.begin(); each != tape->derived.end();)
-      each = range.covers(*each) ? tape->derived.erase(each) : std::next(each);
+  for (Watched *tape : registry().tapes) tape->forget(range);
 }
 
 } // namespace hiptide::unrecorded

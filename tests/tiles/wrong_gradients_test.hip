@@ -188,6 +188,36 @@ TEST_F(OwnMemory, IsFilledByTheHostAndThenByAKernel) {
   expectRefusal(early);
 }
 
+TEST_F(OwnMemory, GetsTheNumbersThatItHeld) {
+  const Floats again = Floats::borrow(2, raw).require_gradient();
+  again.write({2, 4});
+  tape.launch(pair, twice, x, hidden);
+  carry(raw);
+  expectRefusal(again);
+}
+
+TEST_F(OwnMemory, GetsThemThroughTheHostAfterALaunchUsedIt) {
+  const Floats again = Floats::borrow(2, raw).require_gradient();
+  again.write({2, 4});
+  tape.launch(pair, twice, again, other);
+  float values[2];
+  copy(values, rawHidden);
+  copy(raw, values);
+  expectRefusal(again);
+}
+
+TEST_F(BetweenLaunches, ALaunchWritesTheSameNumbers) {
+  tape.launch(pair, twice, hidden, other);
+  launch(pair, twice, hidden, other);
+  expectRefusal(other);
+}
+
+TEST_F(BetweenLaunches, ACopyToTheHostIsHarmless) {
+  float values[2];
+  copy(values, rawHidden);
+  EXPECT_THAT(gradientThrough(hidden), Each(4));
+}
+
 TEST_F(OwnMemory, AdjoinsARecordedResult) {
   const Floats gradients(4);
   tape.launch(pair, twice, x, Floats::borrow(2, raw, gradients.data()));
@@ -210,8 +240,14 @@ TEST_F(OwnMemory, MayBeDetachedOrOverwritten) {
   carry(raw);
   EXPECT_THAT(gradientThrough(detach(Floats::borrow(2, raw))), Each(0));
   const Floats late = Floats::borrow(2, raw).require_gradient();
-  tape.launch(pair, twice, hidden, late);
-  EXPECT_THAT(gradientThrough(late), Each(8));
+  tape.launch(pair, twice, x, late);
+  EXPECT_THAT(gradientThrough(late), Each(4));
+}
+
+TEST_F(OwnMemory, IsNotInDoubtAfterAStepThatMakesConstants) {
+  tape.custom(std::tie(), std::tie(plain), [&] { carry(plain.data()); }, [](const auto &) {});
+  EXPECT_THAT(gradientThrough(hidden), Each(4));
+  EXPECT_NO_THROW(gradientThrough(plain));
 }
 
 TEST(ManagedMemory, MayCarryAResultThroughTheHost) {

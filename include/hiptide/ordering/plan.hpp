@@ -36,6 +36,7 @@ Outcome run(const Job<T> &job, void *workspace, size_t workspaceBytes, hipStream
   if (chosen == nullptr)
     if (const hipError_t error = findTuning(tuning, stream)) return outcomeOf(error);
   noteCopies(job);
+  const unrecorded::KnownWork known;
   Steps steps(tuning, workspace, stream);
   if (tuning.cores == 0)
     GpuPlan<T, Tie>(job, steps).walk();

@@ -34,15 +34,10 @@ using BitsOf = std::conditional_t<sizeof(T) == 2, unsigned short, std::condition
 template <class T> HIPTIDE_DEVICE BitsOf<T> bitsOf(T number) { return __builtin_bit_cast(BitsOf<T>, number); }
 
 /// Each bit of the result depends on all of the argument's. These are SplitMix64's steps.
-HIPTIDE_HOST_DEVICE Word scramble(Word bits) {
+HIPTIDE_DEVICE Word scramble(Word bits) {
   bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
   bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
   return bits ^ bits >> 31;
-}
-
-/// A checksum of memory is the sum of these, for each two bytes and their place.
-HIPTIDE_HOST_DEVICE Word checksumTerm(size_t at, unsigned short piece) {
-  return scramble((Word{at} << 32) + piece + 1);
 }
 
 /// A product in the chain rule. What no output depends on passes nothing, even through an infinite derivative.

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstring>
 #include <memory>
 #include <optional>
 #include <string>
@@ -46,8 +45,8 @@ struct TensorState : std::enable_shared_from_this<TensorState> {
   /// Otherwise each change goes through this library, which calls `beforeChange`.
   std::atomic<bool> mayChangeUnseen{false};
   std::optional<unrecorded::HasGradient> registration;
-  /// Of what the host last wrote, if that may have to be told from what has leaked (tape/exposure.hpp).
-  std::optional<Word> writtenChecksum;
+  /// The count of writing work when the host last replaced the elements (tape/exposure.hpp).
+  std::optional<unsigned long long> writtenAt;
 
   TensorState(Buffer data, size_t count, size_t elementBytes, bool holdsReals)
       : data(std::move(data)), count(count), elementBytes(elementBytes), holdsReals(holdsReals) {}
@@ -106,23 +105,17 @@ struct TensorState : std::enable_shared_from_this<TensorState> {
     exposedTensors().all.emplace(this, weak_from_this());
   }
 
-  void noteWritten(const void *values) {
+  void noteWritten() {
     unrecorded::noteConstants(elements());
     ++writes;
-    if (rawPointers == 0 || !holdsReals || !unrecorded::hasExposedGradient()) return;
-    Word sum = 0;
-    for (size_t at = 0; at < bytes() / sizeof(unsigned short); ++at) {
-      unsigned short piece = 0;
-      std::memcpy(&piece, static_cast<const char *>(values) + at * sizeof piece, sizeof piece);
-      sum += checksumTerm(at, piece);
-    }
-    writtenChecksum = sum;
+    writtenAt = hiptideCountWritingWork();
   }
 
+  /// Whether the host can use the elements with no call.
+  bool isOpenToHost() const { return isBorrowed && count != 0 && attributesOf(data.get()).type != hipMemoryTypeDevice; }
+
 private:
-  void exposeGradient() {
-    registration->expose(isBorrowed && count != 0 && attributesOf(data.get()).type != hipMemoryTypeDevice);
-  }
+  void exposeGradient() { registration->expose(isOpenToHost()); }
 
   std::mutex mutex_;
   std::vector<std::weak_ptr<Snapshot>> live_;
@@ -207,7 +200,7 @@ public:
                   std::to_string(values.size()) + " values do not fit a tensor of " + std::to_string(size()));
     state_->beforeChange();
     copy(elements(), values.data());
-    state_->noteWritten(values.data());
+    state_->noteWritten();
   }
 
   void fill(T value) const { write(std::vector<T>(size(), value)); }

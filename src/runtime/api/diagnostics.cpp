@@ -34,6 +34,8 @@ hipError_t hipExtDisableLogging() {
 
 unsigned long long hiptideCountReadingWork() { return readingWork; }
 
+unsigned long long hiptideCountWritingWork() { return writingWork; }
+
 int hiptideExemptReadingWork(int isExempt) { return std::exchange(isReadingWorkExempt, isExempt != 0) ? 1 : 0; }
 
 const char *hipApiName(uint32_t id) { return callNames[id < std::size(callNames) ? id : 0]; }

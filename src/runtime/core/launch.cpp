@@ -141,7 +141,7 @@ void launchKernel(Stream &stream, Kernel &kernel, Launch launch, Event *start, E
   const Serialization serialize = settings().kernels;
   if (serialize.before) stream.synchronize();
   if (start != nullptr) start->record(stream);
-  noteReadingWork();
+  noteWorkOnDevice();
   stream.submit([&](Queue &queue) {
     const TracedWork traced(stream, launch, kernel);
     if (stop != nullptr)

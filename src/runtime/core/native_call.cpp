@@ -43,7 +43,7 @@ void callNative(Stream &stream, std::shared_ptr<const NativeCall> call) {
   checkDevice(*call, stream);
   const Serialization serialize = settings().kernels;
   if (serialize.before) stream.synchronize();
-  noteReadingWork();
+  noteWorkOnDevice();
   stream.submit([&](Queue &queue) {
     NativeLaunch launch{.call = call->waitsForOthers() ? withTurn(*call) : std::move(call)};
     const TracedWork traced(stream, launch);

@@ -1,4 +1,4 @@
-// The count behind include/hiptide/reading_work.h.
+// The counts behind include/hiptide/reading_work.h.
 #pragma once
 
 #include <atomic>
@@ -7,10 +7,13 @@
 namespace hiptide {
 
 inline std::atomic<uint64_t> readingWork = 0;
+inline std::atomic<uint64_t> writingWork = 0;
 inline thread_local bool isReadingWorkExempt = false;
 
-inline void noteReadingWork() {
-  if (!isReadingWorkExempt) readingWork.fetch_add(1, std::memory_order_relaxed);
+inline void noteWorkOnDevice(bool reads = true, bool writes = true) {
+  if (isReadingWorkExempt) return;
+  if (reads) readingWork.fetch_add(1, std::memory_order_relaxed);
+  if (writes) writingWork.fetch_add(1, std::memory_order_relaxed);
 }
 
 } // namespace hiptide

@@ -176,7 +176,7 @@ void transfer(Stream &stream, Copy copy, Calling calling) {
   const bool isPageableToExecutor =
       from ? from->context != nullptr && from->context->device.abilities().usesHostMemory : !copy.staged;
   const bool isReadAtOnce = isPageableToExecutor && !executor.readsPageableInOrder;
-  if (from && !isOfHost(from)) noteReadingWork();
+  noteWorkOnDevice(!isOfHost(from), !isOfHost(to));
   enqueue(stream, {&to, &from}, calling, hostWaits, [&](Stream &carrier) {
     if (isReadAtOnce) carrier.queue->finish();
     const TracedWork traced(carrier, copy, TracedWork::Route{ownerOf(from), ownerOf(to)});

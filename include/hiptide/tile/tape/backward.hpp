@@ -21,8 +21,8 @@ inline void throwIfFaulty(unsigned faults) {
                                 "on it, or detach() what is written to it");
   refuse(readFromUnrecordedWork,
          "a gradient's path may go through unrecorded work: a launch, topk, sort, or whatever had the address of a "
-         "tensor with a gradient. Record that work, or detach() the tensor that it reads or writes. Borrow memory "
-         "that it leaves alone before the tape's first launch");
+         "tensor with a gradient. Record that work, or detach() the tensor that it reads or writes. Managed and "
+         "host memory count as open to such work at any time");
   refuse(oldValueOfAtomic,
          "a gradient's path goes through the old values from tile_atomic_fetch_add, which have no derivative");
 }

@@ -43,7 +43,7 @@ __global__ void moveChunks(char *whole, size_t bytes, char *patch, const unsigne
 template <class Piece> __global__ void addChecksum(const Piece *pieces, size_t count, Word *sum) {
   Word own = 0;
   for (size_t at = size_t{blockIdx.x} * blockDim.x + threadIdx.x; at < count; at += size_t{gridDim.x} * blockDim.x)
-    own += checksumTerm(at, pieces[at]);
+    own += scramble((Word{at} << 32) + pieces[at] + 1);
   if (own != 0) atomicAdd(sum, own);
 }
 

@@ -1,9 +1,10 @@
 // Once the program holds the address of a tensor with a gradient, a kernel or copy of its own may carry that tensor's
 // numbers into any other memory whose address it holds. A recorded launch would take them for constants.
 //
-// The runtime says whether such work has run at all (`Watch::mayHaveLeaked`). Until then, the tape takes a checksum of
-// all exposed memory that it knows of. From then on, exposed memory is in doubt unless a checksum vouches for it. So
-// memory that is borrowed only afterwards is in doubt, as nobody knows what it held before.
+// The runtime counts such work. After any that may have read the numbers (`Watch::mayHaveLeaked`), exposed memory is in
+// doubt unless nothing at all can have written it. Its bytes prove nothing: a second pass writes the same ones again.
+//
+// The runtime does not see the host use the CPU device's memory, which HIP does not allow. Checksums show most of that.
 #pragma once
 
 #include <hiptide/tile/tape/device.hpp>
@@ -14,10 +15,28 @@ class Exposure {
 public:
   Exposure(const TapeDevice &device, const unrecorded::Watch &watch) : device_(device), watch_(watch) {}
 
+  bool mayHaveBeenFilled(const TensorState &tensor) const {
+    if (tensor.rawPointers == 0 || tensor.count == 0 || !watch_.mayHaveLeaked()) return false;
+    const unsigned long long now = hiptideCountWritingWork();
+    const bool isJudged = now == judgedAt_ && unrecorded::isCovered(tensor.elements(), judged_);
+    return tensor.isOpenToHost() || !(now == allTrustedAt_ || now == tensor.writtenAt || isJudged);
+  }
+
+  /// A step has ended.
+  void advance(bool isFirst) {
+    const unsigned long long now = hiptideCountWritingWork();
+    if (isFirst || !watch_.mayHaveLeaked()) allTrustedAt_ = now;
+    if (std::exchange(judgedAt_, now) != now) judged_.clear();
+  }
+
+  /// Any doubt of what it held before that step is in the history.
+  void noteJudged(const TensorState &tensor) {
+    if (tensor.rawPointers != 0 && judged_.count(tensor.elements()) == 0) judged_.insert(tensor.elements());
+  }
+
   bool isInDoubt(const TensorState &tensor) const {
     if (tensor.rawPointers == 0 || tensor.count == 0) return false;
-    if (watch_.mayHaveLeaked()) return !isVouchedFor(tensor);
-    // The runtime does not see the host use the CPU device's memory.
+    if (mayHaveBeenFilled(tensor)) return true;
     const auto showsChange = [&](const auto &each) {
       const std::shared_ptr<TensorState> owner = each.first.lock();
       return owner && owner->elements().overlaps(tensor.elements()) && isUpToDate(*owner, each.second) &&
@@ -33,22 +52,22 @@ public:
       each = each->second.elements.overlaps(tensor.elements()) ? checksums_.erase(each) : std::next(each);
   }
 
-  /// What it holds has been judged.
-  void vouchFor(const std::shared_ptr<TensorState> &tensor) {
+  void takeChecksum(const std::shared_ptr<TensorState> &tensor) {
     const auto known = checksums_.find(tensor);
     if (known != checksums_.end() && isUpToDate(*tensor, known->second)) return;
     checksums_.insert_or_assign(tensor,
                                 Checksum{tensor->elements(), knownChangesOf(*tensor), device_.checksumOf(*tensor)});
   }
 
-  template <class NeedsIt> void vouchForAll(NeedsIt needsIt) {
+  template <class NeedsIt> void takeChecksums(NeedsIt needsIt) {
+    if (!hasExposedResult_) return;
     std::vector<std::shared_ptr<TensorState>> exposed;
     {
       const std::scoped_lock lock(exposedTensors().mutex);
       for (const auto &each : exposedTensors().all) exposed.push_back(each.second.lock());
     }
     for (const std::shared_ptr<TensorState> &tensor : exposed)
-      if (tensor && needsIt(tensor) && isOnThisDevice(*tensor)) vouchFor(tensor);
+      if (tensor && needsIt(tensor) && isOnThisDevice(*tensor)) takeChecksum(tensor);
   }
 
 private:
@@ -72,20 +91,11 @@ private:
     return memory.type != hipMemoryTypeUnregistered && memory.device == device;
   }
 
-  bool isVouchedFor(const TensorState &tensor) const {
-    const Word sum = device_.checksumOf(tensor);
-    const auto vouches = [&](const auto &each) {
-      const Checksum &checksum = each.second;
-      if (!checksum.elements.covers(tensor.elements())) return false;
-      if (tensor.elements().covers(checksum.elements)) return checksum.sum == sum;
-      const std::shared_ptr<TensorState> owner = each.first.lock();
-      return owner && device_.checksumOf(*owner) == checksum.sum;
-    };
-    return tensor.writtenChecksum == sum || std::any_of(checksums_.begin(), checksums_.end(), vouches);
-  }
-
   const TapeDevice &device_;
   const unrecorded::Watch &watch_;
+  /// Counts of writing work.
+  unsigned long long allTrustedAt_ = hiptideCountWritingWork(), judgedAt_ = allTrustedAt_;
+  unrecorded::Ranges judged_;
   bool hasExposedResult_ = false;
   std::map<std::weak_ptr<TensorState>, Checksum, std::owner_less<>> checksums_;
 };

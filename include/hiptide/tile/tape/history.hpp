@@ -3,10 +3,10 @@
 // A gradient is wrong if it flows back into elements that something else than a recorded launch has made. There are
 // four signs of that:
 //
-//   - A tensor with a gradient holds other bytes before a launch than it did after the last one.
+//   - A tensor with a gradient holds other bytes than its last launch left, or an unrecorded one may have written it.
 //   - Unrecorded work has reported that it derived the elements from a tensor with a gradient (unrecorded_work.hpp).
 //   - The program has asked for the address of a recorded tensor, and holds that of another. Anything may have run.
-//   - Its own work may have read a tensor with a gradient, and nothing shows that it left this one alone
+//   - Its own work may have read a tensor with a gradient, and may then have written this one
 //   (exposure.hpp).
 //
 // None is an error until a gradient gets there: the next launch may overwrite the elements, or the loss ignore them.
@@ -94,6 +94,7 @@ public:
     Fault broken = noFault;
     /// If it has a gradient: what its last recorded step left.
     std::shared_ptr<Snapshot> left{};
+    size_t launchesWhenLeft = 0;
   };
 
   explicit History(const TapeDevice &device) : contents(device), device_(device) {}
@@ -167,25 +168,29 @@ public:
       if (!member.tensor->gradient && (member.use.flags & Use::gotActiveValue)) known.broken = readFromUnmarkedArray;
     }
     for (auto &[tensor, known] : seen)
-      if (tensor->gradient && isAmong(*tensor, members)) known.left = contents.current(*tensor);
+      if (tensor->gradient && isAmong(*tensor, members)) {
+        known.left = contents.current(*tensor);
+        known.launchesWhenLeft = tensor->launches;
+      }
     for (const Member &member : members)
       if (member.tensor) contents.shrink(*member.tensor);
-    if (unrecorded::hasExposedGradient()) takeChecksums(members);
+    noteJudged(members);
   }
 
   bool hasChanged(const TensorState &tensor, const Seen &known) {
-    return known.left && known.writes == tensor.writes && contents.findCurrent(tensor) != known.left;
+    if (!known.left || known.writes != tensor.writes) return false;
+    return known.launchesWhenLeft != tensor.launches || contents.findCurrent(tensor) != known.left;
   }
 
 private:
-  /// A snapshot that a step has left does their job.
-  void takeChecksums(const std::vector<Member> &members) {
-    const auto needsOne = [&](const std::shared_ptr<TensorState> &tensor) {
-      return tensor->rawPointers != 0 && (seen.count(tensor) == 0 || !seen.at(tensor).left);
-    };
-    for (const Member &member : members)
-      if ((member.isFollowed || member.mayHideReals) && needsOne(member.tensor)) exposure_.vouchFor(member.tensor);
-    if (events.empty() || !watch_.mayHaveLeaked()) exposure_.vouchForAll(needsOne);
+  void noteJudged(const std::vector<Member> &members) {
+    exposure_.advance(events.empty());
+    for (const Member &member : members) {
+      if (member.isFollowed || member.mayHideReals) exposure_.noteJudged(*member.tensor);
+      if (member.hasGradient()) watch_.forget(member.tensor->elements());
+    }
+    // A snapshot that a step has left does their job.
+    exposure_.takeChecksums([&](const auto &tensor) { return seen.count(tensor) == 0 || !seen.at(tensor).left; });
   }
 
   static bool isAmong(const TensorState &tensor, const std::vector<Member> &members) {
@@ -210,16 +215,17 @@ private:
     seen.emplace(tensor, Seen{tensor->gradient.get(), tensor->writes, tensor->rawPointers});
   }
 
-  /// Whether it shows any sign but the first, and has no snapshot that would decide.
+  /// Whether it shows any sign but the first.
   bool isSuspect(const std::shared_ptr<TensorState> &tensor) const {
     const unrecorded::Range elements = tensor->elements();
+    if (watch_.isDerived(elements) || (!events.empty() && exposure_.mayHaveBeenFilled(*tensor))) return true;
     if (isLeftByTape(elements)) return false;
     bool hasAnotherEscaped = false;
     for (const auto &[other, known] : seen)
       if (!other->elements().overlaps(elements))
         hasAnotherEscaped |= other->gradient && other->rawPointers != known.rawPointers;
     const bool isBareAlias = !tensor->gradient && unrecorded::hasGradient(elements);
-    return watch_.isDerived(elements) || (hasAnotherEscaped && tensor->rawPointers != 0) || isBareAlias ||
+    return (hasAnotherEscaped && tensor->rawPointers != 0) || isBareAlias ||
            (!events.empty() && exposure_.isInDoubt(*tensor));
   }
 
@@ -228,9 +234,7 @@ private:
     unrecorded::Ranges left;
     for (const auto &[other, known] : seen)
       if (known.left && other->elements().overlaps(elements)) left.insert(other->elements());
-    for (const unrecorded::Range each : left)
-      if (each.begin <= elements.begin) elements.begin = std::max(elements.begin, each.end);
-    return elements.begin >= elements.end;
+    return unrecorded::isCovered(elements, left);
   }
 
   const TapeDevice &device_;

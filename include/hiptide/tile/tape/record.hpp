@@ -123,6 +123,7 @@ private:
     if (!allocation) allocation = allocationAt(reinterpret_cast<char *>(address - 1));
     if (!allocation) return members_.size();
     allocation->mayChangeUnseen = true;
+    allocation->isBorrowed = true;
     allocation->rawPointers = 1;
     allocation = history_.standIn(allocation);
     for (size_t member = arguments_; member < members_.size(); ++member)
