@@ -38,6 +38,26 @@ auto pointersIn(const Mapping &mapping, char *begin, size_t bytes) {
   throw Failure(describeItem(item.name) + " has the `present` modifier, and is not present on the device");
 }
 
+/// Whether it is a Fortran section with a range after a plain subscript, such as `a(1, :)`.
+bool skipsElements(std::string_view name) {
+  std::vector<std::string> subscripts;
+  int depth = 0;
+  for (const char letter : name) {
+    if (letter == ')') --depth;
+    if (depth == 0 && letter == '(') subscripts.assign(1, "");
+    if (depth == 1 && letter == ',')
+      subscripts.emplace_back();
+    else if (depth > 0)
+      subscripts.back() += depth > 1 && letter == ':' ? ' ' : letter;
+    if (letter == '(') ++depth;
+  }
+  const auto isRange = [](std::string_view subscript) {
+    const size_t colon = subscript.find(':');
+    return colon != std::string_view::npos && (colon == 0 || subscript.substr(0, colon) != subscript.substr(colon + 1));
+  };
+  return !std::ranges::is_partitioned(subscripts, isRange);
+}
+
 } // namespace
 
 Construct::Construct(Device &device, const Clauses &clauses, const SourcePlace *place)
@@ -245,6 +265,9 @@ void Construct::update() {
   const std::scoped_lock lock(device.mutex);
   for (const Item &item : items) {
     if (item.has(Attach)) continue;
+    // flang gives only a section's start and size.
+    if (const std::string name = describeItem(item.name); name.find('[') == std::string::npos && skipsElements(name))
+      throw Failure(name + " is not contiguous, and flang cannot update such a section; update whole columns");
     const auto *axes = reinterpret_cast<const Axis *>(item.begin);
     if (item.has(Strided))
       updateSection(item, {axes, axes[1].note}, reinterpret_cast<char *>(axes[0].note));

@@ -28,7 +28,11 @@ std::string describe(const SourcePlace *place) {
 }
 
 std::string describeItem(const void *name) {
-  const std::string field = fieldOf(static_cast<const char *>(name), 1);
+  const std::string first = fieldOf(static_cast<const char *>(name), 1);
+  const std::string second = fieldOf(static_cast<const char *>(name), 2);
+  // Clang puts the file second. flang puts it first, and its names have no dot.
+  const bool isFlangs = first.find('.') != std::string::npos && second.find('.') == std::string::npos;
+  const std::string &field = isFlangs ? second : first;
   return field.empty() ? "an item" : "`" + field + "`";
 }
 
