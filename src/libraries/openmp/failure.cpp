@@ -24,6 +24,8 @@ void require(hipError_t status, const char *doing) {
 
 std::string describe(const SourcePlace *place) {
   const std::string file = place ? fieldOf(place->text, 1) : "";
+  // flang names only the procedure.
+  if (file == "FIRModule") return fieldOf(place->text, 2) + ", line " + fieldOf(place->text, 3);
   return file.empty() ? "" : file + ":" + fieldOf(place->text, 3);
 }
 
