@@ -98,7 +98,7 @@ int main() {
   COMPARE(std::exclusive_scan(ALL, out.begin(), 3) - out.begin());
   COMPARE(std::copy_if(ALL, out.begin(), isOdd) - out.begin());
   COMPARE(std::count_if(ALL, [](int value) { return value & 6; }));
-  COMPARE(std::fill_n(policy..., out.begin() + 9, -3, 1) - out.begin());
+  COMPARE(std::fill_n(policy..., in.begin() + 9, -3, 1) - in.begin());
   COMPARE(std::max_element(ALL) - in.begin());
   COMPARE(std::mismatch(ALL, out.begin()).first - in.begin());
   COMPARE(std::sort(ALL, std::greater<>()), std::count(ALL, 7));
