@@ -1,5 +1,5 @@
 ; Only what kernels reach stays, and that may not use the host's variables.
-; RUN: %compiler lower --passes=select-device-code %s | FileCheck %s --implicit-check-not=main --implicit-check-not=@calls
+; RUN: %compiler lower --passes=select-device-code %s | FileCheck %s --implicit-check-not=@main --implicit-check-not=@calls
 ; RUN: sed 's/call void @helper(ptr %%out)/call void @main()/' %s > %t.ll
 ; RUN: not %compiler lower --passes=select-device-code %t.ll 2>&1 | FileCheck %s --check-prefix=HOST
 ; HOST: a parallel algorithm uses the host's variable calls
