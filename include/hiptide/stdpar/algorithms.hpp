@@ -147,7 +147,6 @@ HIPTIDE_OFFLOAD(reduce, (T), (class I, class T, class F), (I), (F), (I first, I 
                 (wrap(first), wrap(last), start, combine))
 HIPTIDE_OFFLOAD(transform_reduce, (T), (class I, class T, class F, class G), (I), (F, G),
                 (I first, I last, T start, F combine, G function), (wrap(first), wrap(last), function, start, combine))
-// By indices, which reduce faster than Thrust's pairs of iterators.
 HIPTIDE_OFFLOAD(transform_reduce, (T), (class I, class J, class T, class F, class G), (I, J), (F, G),
                 (I first, I last, J second, T start, F combine, G function),
                 (

@@ -53,6 +53,10 @@ ContextHandle Gpu::enter() {
     if (current == nullptr) {
       check(driver.retainContext(&current, handle), "open the GPU");
       if (life == 0) finishAtExit();
+      // The driver unmaps its page of small blocks when the last is freed, and mapping one takes some 40 microseconds.
+      // Thrust would pay that in each call, so one block stays for as long as the context.
+      void *kept = nullptr;
+      if (driver.setContext(current) == Result::Success) driver.allocate(&kept, 1);
     }
     context = current;
   }
