@@ -2,6 +2,7 @@
 
 #include "libraries/openmp/audit.hpp"
 #include "libraries/openmp/failure.hpp"
+#include "libraries/openmp/fortran_sections.hpp"
 #include "libraries/openmp/program.hpp"
 
 #include <cstring>
@@ -36,26 +37,6 @@ auto pointersIn(const Mapping &mapping, char *begin, size_t bytes) {
 
 [[noreturn]] void failAsAbsent(const Item &item) {
   throw Failure(describeItem(item.name) + " has the `present` modifier, and is not present on the device");
-}
-
-/// Whether it is a Fortran section with a range after a plain subscript, such as `a(1, :)`.
-bool skipsElements(std::string_view name) {
-  std::vector<std::string> subscripts;
-  int depth = 0;
-  for (const char letter : name) {
-    if (letter == ')') --depth;
-    if (depth == 0 && letter == '(') subscripts.assign(1, "");
-    if (depth == 1 && letter == ',')
-      subscripts.emplace_back();
-    else if (depth > 0)
-      subscripts.back() += depth > 1 && letter == ':' ? ' ' : letter;
-    if (letter == '(') ++depth;
-  }
-  const auto isRange = [](std::string_view subscript) {
-    const size_t colon = subscript.find(':');
-    return colon != std::string_view::npos && (colon == 0 || subscript.substr(0, colon) != subscript.substr(colon + 1));
-  };
-  return !std::ranges::is_partitioned(subscripts, isRange);
 }
 
 } // namespace
@@ -261,13 +242,27 @@ void Construct::leave() {
   for (const PrivateCopy &copy : std::exchange(privateCopies, {})) device.release(copy.memory, copy.bytes);
 }
 
+/// A descriptor's items come before its array's elements, which may have no name of their own.
+void Construct::refuseSectionsWithGaps() {
+  const auto isUnnamed = [](const Item &item) { return describeItem(item.name) == describeItem(nullptr); };
+  for (size_t index = 0; index < items.size(); ++index) {
+    const std::string name = describeItem(items[index].name);
+    if (!mayHaveGaps(name)) continue;
+    while (index + 1 < items.size() && (items[index + 1].name == items[index].name || isUnnamed(items[index + 1])))
+      ++index;
+    const Item &elements = items[index];
+    const Mapping *mapping = device.mappings.findHolding(elements.begin, elements.bytes);
+    if (mapping && elements.bytes > 0 && elements.bytes < mapping->bytes)
+      throw Failure(name + " may not be contiguous, and flang cannot update such a section; write `:` for each axis "
+                           "before the last range, or update one column at a time");
+  }
+}
+
 void Construct::update() {
   const std::scoped_lock lock(device.mutex);
+  refuseSectionsWithGaps();
   for (const Item &item : items) {
     if (item.has(Attach)) continue;
-    // flang gives only a section's start and size.
-    if (const std::string name = describeItem(item.name); name.find('[') == std::string::npos && skipsElements(name))
-      throw Failure(name + " is not contiguous, and flang cannot update such a section; update whole columns");
     const auto *axes = reinterpret_cast<const Axis *>(item.begin);
     if (item.has(Strided))
       updateSection(item, {axes, axes[1].note}, reinterpret_cast<char *>(axes[0].note));

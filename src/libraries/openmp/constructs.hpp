@@ -54,6 +54,7 @@ private:
   void *makePrivateCopy(const Item &item);
   void attachCaptures(const Item &capture);
   void auditUse(Mapping &mapping);
+  void refuseSectionsWithGaps();
   void updateSection(const Item &item, std::span<const Axis> axes, char *start);
   void updateRange(const Item &item, char *begin, size_t bytes);
   void copyToDevice(Mapping &mapping, char *begin, size_t bytes);
