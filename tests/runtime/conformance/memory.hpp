@@ -315,7 +315,8 @@ TEST(Memory, NeitherAnOffsetNorARegistrationLeavesItsMemory) {
   hipMemcpy3DParms copy{nullptr, {0, 1, 0},         {row, 16, 16, 2}, nullptr,
                         {},      {&value, 4, 4, 1}, {4, 1, 1},        hipMemcpyDefault};
   GIVES(hipErrorInvalidValue, hipMemcpy3D(&copy));
-  GIVES(hipErrorInvalidValue, hipHostRegister(&value, size_t{1} << 40, 0));
+  // Past the end of any address space, as a sanitizer maps terabytes beside the stack.
+  GIVES(hipErrorInvalidValue, hipHostRegister(&value, size_t{1} << 57, 0));
 }
 
 __global__ void gatherCorners(int4 *corners, hipTextureObject_t texture) {
