@@ -3,17 +3,18 @@
 #include "support/printable.hpp"
 
 #include <cstdio>
-#include <sstream>
+#include <ranges>
+#include <string_view>
 
 namespace hiptide::openmp {
 namespace {
 
+/// Each `target update` reads its items' names, so this builds no stream.
 std::string fieldOf(const char *text, int index) {
-  std::istringstream fields(text ? text : "");
-  std::string field;
-  for (int count = 0; count <= index; ++count)
-    if (!std::getline(fields, field, ';')) return {};
-  return field == "unknown" ? "" : field;
+  auto fields = std::views::split(std::string_view(text ? text : ""), ';') | std::views::drop(index);
+  if (fields.empty()) return {};
+  const std::string_view field(fields.front().begin(), fields.front().end());
+  return field == "unknown" ? "" : std::string(field);
 }
 
 } // namespace
